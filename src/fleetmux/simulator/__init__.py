@@ -1,0 +1,8 @@
+"""The vendors' APIs on loopback, over a fleet whose every fix is known."""
+
+from fleetmux.simulator.faults import Faults
+from fleetmux.simulator.fleet import Fleet
+from fleetmux.simulator.server import VENDORS, Simulator
+from fleetmux.simulator.vendor import VendorApi
+
+__all__ = ["VENDORS", "Faults", "Fleet", "Simulator", "VendorApi"]

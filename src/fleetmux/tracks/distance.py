@@ -1,0 +1,22 @@
+"""Distance and direction on a spherical Earth, which is within 0.6% of the real one."""
+
+from math import asin, atan2, cos, degrees, radians, sin, sqrt
+
+EARTH_RADIUS_M = 6_371_008.8
+
+
+def distance_m(lat1: float, lon1: float, lat2: float, lon2: float) -> float:
+    """The great-circle distance between two points."""
+    haversine = (
+        sin(radians(lat2 - lat1) / 2) ** 2
+        + cos(radians(lat1)) * cos(radians(lat2)) * sin(radians(lon2 - lon1) / 2) ** 2
+    )
+    return 2 * EARTH_RADIUS_M * asin(sqrt(min(haversine, 1.0)))
+
+
+def bearing(lat1: float, lon1: float, lat2: float, lon2: float) -> float:
+    """The course on leaving the first point for the second, in degrees clockwise from north."""
+    start, end, across = radians(lat1), radians(lat2), radians(lon2 - lon1)
+    east = sin(across) * cos(end)
+    north = cos(start) * sin(end) - sin(start) * cos(end) * cos(across)
+    return (degrees(atan2(east, north)) + 360) % 360
