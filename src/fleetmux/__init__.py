@@ -1,0 +1,37 @@
+"""Every fix from every GPS platform, in one shape, once."""
+
+from fleetmux.providers.base import Provider
+from fleetmux.providers.errors import (
+    AccessDenied,
+    BadConfiguration,
+    BadReply,
+    BadRequest,
+    CapabilityNotSupported,
+    CredentialsRefused,
+    ProtocolNotSupported,
+    ProviderError,
+    RateLimited,
+    Unavailable,
+)
+from fleetmux.providers.records import Batch, Device
+from fleetmux.providers.registry import connect
+from fleetmux.tracks.position import Position, Rejected
+
+__all__ = [
+    "AccessDenied",
+    "BadConfiguration",
+    "BadReply",
+    "BadRequest",
+    "Batch",
+    "CapabilityNotSupported",
+    "CredentialsRefused",
+    "Device",
+    "Position",
+    "ProtocolNotSupported",
+    "Provider",
+    "ProviderError",
+    "RateLimited",
+    "Rejected",
+    "Unavailable",
+    "connect",
+]

@@ -1,0 +1,1 @@
+"""One module per GPS platform, over one request path. With `tracks`, this is the library."""

@@ -1,0 +1,168 @@
+"""Traccar: no feed, but history for many devices in one call."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct
+
+from fleetmux.providers.base import Provider
+from fleetmux.providers.declaration import Declaration, Field, Quota
+from fleetmux.providers.errors import (
+    AccessDenied,
+    BadRequest,
+    CredentialsRefused,
+    DeviceRefused,
+    TooMuch,
+)
+from fleetmux.providers.records import Device, Fixes, Records, decode, flag, number, whole
+from fleetmux.providers.stretches import rfc3339
+from fleetmux.providers.transport import Reply
+from fleetmux.tracks.cleaning import BadFix
+from fleetmux.tracks.position import Position
+from fleetmux.tracks.units import KMH_PER_KNOT, METRES_PER_KM, MILLISECONDS_PER_HOUR
+
+ROW_CAP = 50_000
+"""Newer servers cut one device's history here without saying so."""
+
+
+class DeviceRow(Struct, rename="camel"):
+    id: int
+    name: str | None = None
+    unique_id: str | None = None
+    status: str | None = None
+
+
+class PositionRow(Struct, rename="camel", gc=False):
+    device_id: int
+    fix_time: datetime
+    latitude: float
+    longitude: float
+    valid: bool = True
+    speed: float | None = None
+    course: float | None = None
+    altitude: float | None = None
+    accuracy: float | None = None
+    address: str | None = None
+    server_time: datetime | None = None
+    attributes: dict[str, Any] | None = None
+
+
+class Traccar(Provider):
+    declaration = Declaration(
+        id=2,
+        protocol="Traccar",
+        display_name="Traccar",
+        fields=(
+            Field("url", "The server's address, such as https://gps.example:8082"),
+            Field("token", "A user's API token", secret=True),
+            Field("username", "The user's email or login, instead of a token"),
+            Field("password", "That user's password", secret=True),
+        ),
+        sign_in=(("token",), ("username", "password")),
+        quota=Quota(100),
+    )
+    history_group = 200  # more ids would overrun the server's 8 KB request line
+
+    def prepare(self) -> None:
+        if token := self.credentials.get("token"):
+            self._headers = {"Authorization": f"Bearer {token}"}
+        else:
+            pair = b64encode("{username}:{password}".format_map(self.credentials).encode()).decode()
+            self.transport.conceal(pair)
+            self._headers = {"Authorization": f"Basic {pair}"}
+
+    def api_root(self, url: str) -> str:
+        return url.removesuffix("/api") + "/api"
+
+    def check(self, reply: Reply) -> None:
+        # Every server-side exception is a 400 with a Java stack trace; the first line tells which.
+        if reply.status == 400:
+            cause = reply.text.partition("\n")[0]
+            if "Time period exceeds" in cause:
+                raise TooMuch(f"Traccar limits the period of a report ({cause})")
+            if "Device access denied" in cause:
+                raise DeviceRefused("Traccar knows no such device for this user")
+            if "Operation restricted" in cause:
+                raise AccessDenied(f"Traccar denied access ({cause})")
+            raise BadRequest(f"Traccar refused the request ({cause})")
+        if reply.status == 401:
+            raise CredentialsRefused("Traccar refused the credentials")
+        reply.raise_for_status()
+
+    async def ping(self) -> None:
+        try:
+            decode(await self._get("/devices", [("id", "0")]), list[DeviceRow])
+        except BadRequest as error:  # nothing but a garbled token can be wrong with this request
+            raise CredentialsRefused("Traccar refused the credentials: bad token") from error
+
+    async def devices(self) -> Records[Device]:
+        devices = Records[Device]()
+        devices.read(await self._get("/devices"), DeviceRow, to_device)
+        return devices
+
+    async def latest(self) -> Fixes:
+        return self._fixes(await self._get("/positions"))
+
+    async def read_history(
+        self, device_ids: Sequence[str], start: datetime, end: datetime
+    ) -> Fixes:
+        # The report drops unknown ids in silence and is audit-logged: not for a single device.
+        path = "/positions" if len(device_ids) == 1 else "/reports/route"
+        query = [("deviceId", device) for device in device_ids]
+        fixes = self._fixes(
+            await self._get(path, [*query, ("from", rfc3339(start)), ("to", rfc3339(end))])
+        )
+        if len(fixes) + len(fixes.rejected) >= ROW_CAP:
+            rows = Counter(fix.device_id for fix in fixes)
+            if max(rows.values(), default=0) + len(fixes.rejected) >= ROW_CAP:
+                raise TooMuch("Traccar may have cut a device's history short")
+        return fixes
+
+    async def _get(self, path: str, query: Sequence[tuple[str, str]] = ()) -> bytes:
+        return await self.request("GET", path, params=query, headers=self._headers)
+
+    def _fixes(self, body: bytes) -> Fixes:
+        fixes = Fixes(self.now())
+        fixes.read(body, PositionRow, to_position)
+        return fixes
+
+
+def to_device(row: DeviceRow) -> Device:
+    return Device(str(row.id), row.name, row.unique_id, status=row.status)
+
+
+def to_position(row: PositionRow) -> Position:
+    if not row.valid:
+        raise BadFix("marked invalid by the device", str(row.device_id))
+    fix = Position(
+        str(row.device_id),
+        row.fix_time,
+        row.latitude,
+        row.longitude,
+        row.speed and row.speed * KMH_PER_KNOT,
+        row.course,
+        row.altitude,
+        row.server_time,
+    )
+    fix.address = row.address
+    signals = row.attributes or {}
+    if row.accuracy:
+        signals["accuracy"] = row.accuracy
+    if "ignition" in signals:
+        fix.ignition = flag(signals.pop("ignition"))
+    if "sat" in signals:
+        fix.satellites = whole(signals.pop("sat"))
+    # totalDistance is the server's own sum, and runs backwards around late fixes.
+    if (metres := signals.pop("odometer", None) or signals.pop("obdOdometer", None)) is not None:
+        fix.mileage = metres = number(metres)
+        fix.odometer_km = metres and metres / METRES_PER_KM
+    if "hours" in signals:
+        milliseconds = number(signals.pop("hours"))
+        fix.engine_hours = milliseconds and milliseconds / MILLISECONDS_PER_HOUR
+    if "temp1" in signals:
+        fix.temperature_c = number(signals.pop("temp1"))
+    fix.extra = signals or None
+    return fix

@@ -1,0 +1,64 @@
+"""What can be judged of fixes without knowing the stored track."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from operator import attrgetter
+
+from msgspec.structs import asdict, replace
+
+from fleetmux.tracks.position import Position
+
+CLOCK_TOLERANCE = timedelta(minutes=10)
+"""How far ahead of ours a device's clock may run."""
+
+
+class BadFix(ValueError):
+    """The record describes no usable position."""
+
+    def __init__(self, reason: str, device_id: str) -> None:
+        super().__init__(reason)
+        self.device_id = device_id
+
+
+def clean(fix: Position, not_after: datetime) -> None:
+    """Raise `BadFix` for an impossible fix; in any other, blank the impossible readings."""
+    if not (-90 <= fix.lat <= 90 and -180 <= fix.lon <= 180):
+        raise BadFix("coordinates out of range", fix.device_id)
+    if fix.lat == 0 and fix.lon == 0:
+        raise BadFix("no fix: coordinates are 0, 0", fix.device_id)
+    if fix.at.tzinfo is not UTC:
+        if fix.at.tzinfo is None:
+            raise BadFix("time has no zone", fix.device_id)
+        fix.at = fix.at.astimezone(UTC)
+    if fix.at > not_after:
+        raise BadFix("time is in the future", fix.device_id)
+    if (received := fix.received_at) is not None and received.tzinfo is not UTC:
+        fix.received_at = received.astimezone(UTC) if received.tzinfo else None
+    if fix.speed_kmh is not None and not 0 <= fix.speed_kmh < 10_000:
+        fix.speed_kmh = None
+    if fix.course is not None and not 0 <= fix.course <= 360:
+        fix.course = None
+    if fix.satellites is not None and not 0 <= fix.satellites < 255:
+        fix.satellites = None
+    if fix.event_id is not None and not -(2**31) <= fix.event_id < 2**31:
+        fix.event_id = None
+
+
+def in_order_once(fixes: Iterable[Position]) -> list[Position]:
+    """Sort by time, and merge the fixes of one device and instant into one.
+
+    Repeats differ in practice: an ignition-off message often reuses the last fix's time.
+    """
+    unique: dict[tuple[str, datetime], Position] = {}
+    for fix in fixes:
+        key = fix.device_id, fix.at
+        if (known := unique.setdefault(key, fix)) is not fix:
+            unique[key] = _merged(known, fix)
+    return sorted(unique.values(), key=attrgetter("at"))
+
+
+def _merged(first: Position, second: Position) -> Position:
+    if first.received_at and second.received_at and second.received_at < first.received_at:
+        first, second = second, first
+    known = {name: value for name, value in asdict(second).items() if value is not None}
+    return replace(first, **known)
