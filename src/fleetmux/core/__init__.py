@@ -1,0 +1,1 @@
+"""What every service stands on: operations, callers, errors, the database and settings."""

@@ -1,0 +1,80 @@
+"""How an operation can fail, with the code and HTTP status that clients see."""
+
+import os
+from typing import Any
+
+
+class HubError(Exception):
+    """An error that is safe to show to the caller."""
+
+    code = "INTERNAL_ERROR"
+    status = 500
+
+    def __init__(self, message: str, **extensions: Any) -> None:
+        super().__init__(message)
+        self.extensions = extensions
+
+
+class Invalid(HubError):
+    code, status = "VALIDATION_ERROR", 400
+
+    @classmethod
+    def field(cls, name: str, problem: str) -> "Invalid":
+        return cls(f"{name}: {problem}", errors={name: [problem]})
+
+
+class Unauthorized(HubError):
+    code, status = "UNAUTHORIZED", 401
+
+
+class Forbidden(HubError):
+    code, status = "FORBIDDEN", 403
+
+
+class AccountSuspended(HubError):
+    code, status = "ACCOUNT_SUSPENDED", 403
+
+
+class FeatureDisabled(HubError):
+    code, status = "FEATURE_DISABLED", 403
+
+
+class NotFound(HubError):
+    code, status = "NOT_FOUND", 404
+
+
+class Conflict(HubError):
+    code, status = "CONFLICT", 409
+
+
+class CursorExpired(HubError):
+    code, status = "CURSOR_EXPIRED", 410
+
+
+class TooManyRequests(HubError):
+    code, status = "TOO_MANY_REQUESTS", 429
+
+
+class ServiceUnavailable(HubError):
+    code, status = "SERVICE_UNAVAILABLE", 503
+
+
+class SetupError(HubError):
+    """The machine's owner must change something: a setting, a folder, a port."""
+
+    code = "SETUP_ERROR"
+
+    @classmethod
+    def cannot_listen(cls, host: str, port: int, error: OSError) -> "SetupError":
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        return cls(f"Cannot listen on {host} port {port}: {cause.lower()}")
+
+
+def relayed(message: str, code: str, extensions: dict[str, Any], status: int = 502) -> HubError:
+    """An error that began elsewhere, keeping its code, and its class if it has one here."""
+    for kind in HubError.__subclasses__():
+        if kind.code == code:
+            return kind(message, **extensions)
+    error = HubError(message, **extensions)
+    error.code, error.status = code, status
+    return error
