@@ -1,0 +1,1 @@
+"""The hub's services. Each owns its tables, and reaches the others through `contracts` alone."""

@@ -1,0 +1,1 @@
+"""Master data: accounts, operators, their credentials and devices, and transporters."""

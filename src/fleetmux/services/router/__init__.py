@@ -1,0 +1,1 @@
+"""Between providers and the other services. It stores nothing."""

@@ -1,0 +1,1 @@
+"""Where positions are kept, with the cursors, change log and sync runs that go with them."""

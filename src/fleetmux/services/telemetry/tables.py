@@ -1,0 +1,148 @@
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    Uuid,
+)
+
+from fleetmux.core.database import UtcTime, metadata
+
+SLICE_MICROSECONDS = 60_000_000
+
+
+def _fix_columns() -> list[Column[Any]]:
+    """`Position`'s fields, with times as microseconds since 1970 and `extra` as JSON."""
+    return [
+        Column("transporter_key", Integer, nullable=False, autoincrement=False),
+        Column("at", BigInteger, nullable=False),
+        Column("account_key", Integer, nullable=False),
+        Column("operator_key", Integer, nullable=False),
+        Column("device_id", Text, nullable=False),
+        Column("lat", Double, nullable=False),
+        Column("lon", Double, nullable=False),
+        Column("speed_kmh", Double),
+        Column("course", Double),
+        Column("altitude_m", Double),
+        Column("received_at", BigInteger),
+        Column("ignition", Boolean),
+        Column("satellites", Integer),
+        Column("mileage", Double),
+        Column("odometer_km", Double),
+        Column("engine_hours", Double),
+        Column("temperature_c", Double),
+        Column("event_id", Integer),
+        Column("address", Text),
+        Column("city", Text),
+        Column("state", Text),
+        Column("country", Text),
+        Column("extra", Text),
+    ]
+
+
+# The key leads with the fix's minute. A poll then writes to the newest few pages, however much
+# is stored; led by the transporter, it would dirty one page for each vehicle.
+history = Table(
+    "telemetry_history",
+    metadata,
+    Column("slice", Integer, nullable=False),
+    *_fix_columns(),
+    PrimaryKeyConstraint("slice", "transporter_key", "at"),
+    sqlite_with_rowid=False,
+)
+
+latest = Table(
+    "telemetry_latest", metadata, *_fix_columns(), PrimaryKeyConstraint("transporter_key")
+)
+
+cursors = Table(
+    "telemetry_cursors",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("operator_key", Integer, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+quarantine = Table(
+    "telemetry_quarantine",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("operator_key", Integer, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("seen_at", UtcTime, nullable=False, index=True),
+    Column("device_id", Text),
+    Column("reason", Text, nullable=False),
+    Column("raw", Text, nullable=False),
+)
+
+# Taking a number from an account's head locks it until the commit, which puts the log in commit
+# order. A sequence would let a reader pass an entry that commits a moment later.
+change_heads = Table(
+    "telemetry_change_heads",
+    metadata,
+    Column("account_key", Integer, primary_key=True, autoincrement=False),
+    Column("number", BigInteger, nullable=False),
+    Column("bytes_written", BigInteger, nullable=False),
+)
+
+changes = Table(
+    "telemetry_changes",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("bytes_written", BigInteger, nullable=False),
+    Column("written_at", UtcTime, nullable=False),
+    Column("operator_key", Integer, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("payload", LargeBinary, nullable=False),
+)
+
+sync_runs = Table(
+    "telemetry_sync_runs",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("account_key", Integer, nullable=False),
+    Column("operator_key", Integer, nullable=False),
+    Column("activity", Text, nullable=False),
+    Column("started_at", UtcTime, nullable=False),
+    Column("finished_at", UtcTime, nullable=False),
+    Column("result", Text, nullable=False),
+    *(
+        Column(f"devices_{count}", Integer, nullable=False)
+        for count in ("seen", "added", "updated", "removed")
+    ),
+    *(
+        Column(f"positions_{count}", Integer, nullable=False)
+        for count in ("read", "accepted", "rejected")
+    ),
+    Column("error_code", Text),
+    Column("error_message", Text),
+    Column("complete_through", UtcTime),
+    Column("devices_pending", Integer),
+    Index(None, "account_key", "started_at"),
+)
+
+# The last run of each activity, so that health is read without a search through the runs.
+last_runs = Table(
+    "telemetry_last_runs",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("operator_key", Integer, primary_key=True),
+    Column("activity", Text, primary_key=True),
+    Column("finished_at", UtcTime, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("error_code", Text),
+    Column("error_message", Text),
+    Column("complete_through", UtcTime),
+    Column("devices_pending", Integer),
+)

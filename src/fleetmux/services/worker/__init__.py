@@ -1,0 +1,1 @@
+"""When each operator is polled. The Router does the work."""
