@@ -1,0 +1,96 @@
+"""The HTTP application."""
+
+import asyncio
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from litestar import Litestar, Response, get
+from litestar.datastructures import CacheControlHeader, State
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme, Server
+from litestar.response import File
+from litestar.static_files import create_static_files_router
+from sqlalchemy import select
+from yarl import URL
+
+from fleetmux.core.errors import NotFound
+from fleetmux.host.graphql_route import graphql
+from fleetmux.host.hub import Hub
+from fleetmux.host.problems import problem_response
+from fleetmux.host.rest import api
+from fleetmux.host.web import AnyRequest, hub_of
+
+STATIC = Path(__file__).parent / "static"
+BODY_LIMIT = 2**20
+HEALTH_SECONDS = 5
+
+
+@get("/health", summary="Health")
+async def health(request: AnyRequest) -> Response[dict[str, str]]:
+    """200 while the database answers, else 503. It needs no token."""
+    try:
+        async with asyncio.timeout(HEALTH_SECONDS), hub_of(request).db.read() as db:
+            await db.execute(select(1))
+    except Exception:
+        return Response({"status": "database unavailable"}, status_code=503)
+    return Response({"status": "ok"})
+
+
+@get("/", include_in_schema=False)
+async def portal(request: AnyRequest) -> File:
+    return _page(request, "index.html")
+
+
+@get("/docs", include_in_schema=False)
+async def docs(request: AnyRequest) -> File:
+    return _page(request, "docs.html")
+
+
+def _page(request: AnyRequest, name: str) -> File:
+    if not (STATIC / name).exists():
+        raise NotFound("The portal is not built: reinstall fleetmux")
+    style = URL(hub_of(request).settings.street_tiles)
+    tiles = style.origin() if style.absolute else ""
+    policy = (
+        f"default-src 'self'; connect-src 'self' {tiles}; img-src 'self' data: blob: {tiles};"
+        " style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; frame-ancestors 'none';"
+        " base-uri 'none'"
+    )
+    return File(
+        STATIC / name,
+        media_type="text/html",
+        content_disposition_type="inline",
+        headers={"Content-Security-Policy": policy},
+    )
+
+
+def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
+    """`stopping` tells event streams to end, which the server waits for."""
+    assets = create_static_files_router(
+        "/assets",
+        [STATIC / "assets"],
+        cache_control=CacheControlHeader(max_age=365 * 86_400, immutable=True),
+    )
+    return Litestar(
+        [api, graphql, health, portal, docs, assets],
+        state=State({"hub": hub, "stopping": stopping}),
+        exception_handlers={Exception: problem_response},
+        request_max_body_size=BODY_LIMIT,
+        cache_control=CacheControlHeader(no_store=True),
+        response_headers={"X-Content-Type-Options": "nosniff"},
+        logging_config=None,
+        openapi_config=OpenAPIConfig(
+            "fleetmux",
+            version("fleetmux"),
+            description="Every fix from every GPS platform. `fleetmux token` prints an API key.",
+            path="/api",
+            servers=[Server(".")],
+            render_plugins=[JsonRenderPlugin()],
+            use_handler_docstrings=True,
+            components=Components(
+                security_schemes={"bearer": SecurityScheme("http", scheme="bearer")}
+            ),
+        ),
+    )

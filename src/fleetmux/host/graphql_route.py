@@ -1,0 +1,55 @@
+"""POST /graphql."""
+
+from typing import Any
+
+from graphql import GraphQLError
+from litestar import Request, Response, post
+from msgspec import Struct, json
+from strawberry.exceptions import MissingQueryError
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+
+from fleetmux.core.errors import HubError, Invalid
+from fleetmux.host.bridge import schema
+from fleetmux.host.problems import public
+from fleetmux.host.web import body_of, signed_in
+
+BODY_LIMIT = 16 * 2**20
+"""Room for a batch of 10,000 fixes from another of the hub's processes."""
+
+
+class GraphQLRequest(Struct, rename="camel"):
+    query: str
+    variables: dict[str, Any] | None = None
+    operation_name: str | None = None
+
+
+@post("/graphql", status_code=200, include_in_schema=False, request_max_body_size=BODY_LIMIT)
+async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
+    try:
+        ctx = await signed_in(request)
+        asked = await body_of(request, GraphQLRequest)
+        try:
+            result = await schema().execute(
+                asked.query, asked.variables, ctx, operation_name=asked.operation_name
+            )
+        except (MissingQueryError, CannotGetOperationTypeError, InvalidOperationTypeError):
+            raise Invalid.field("query", "holds no query or mutation to run") from None
+    except HubError as error:
+        return _answer({"errors": [_described(error)]}, error.status)
+    if result.errors:
+        return _answer({"data": result.data, "errors": list(map(_formatted, result.errors))})
+    return _answer({"data": result.data})
+
+
+def _formatted(error: GraphQLError) -> dict[str, Any]:
+    if error.path and error.original_error and not isinstance(error.original_error, GraphQLError):
+        return {**error.formatted, **_described(public(error.original_error))}
+    return {**error.formatted, "extensions": {"code": Invalid.code}}
+
+
+def _described(error: HubError) -> dict[str, Any]:
+    return {"message": str(error), "extensions": {"code": error.code, **error.extensions}}
+
+
+def _answer(body: dict[str, Any], status: int = 200) -> Response[bytes]:
+    return Response(json.encode(body), status_code=status, media_type="application/json")
