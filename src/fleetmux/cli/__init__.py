@@ -1,0 +1,43 @@
+"""The `fleetmux` command."""
+
+import os
+import sys
+from importlib.metadata import version
+
+from cyclopts import App, CycloptsError, Parameter, UnknownOptionError, UnusedCliTokensError
+
+from fleetmux.cli.admin import connect, status, token
+from fleetmux.cli.fetch import fetch, providers
+from fleetmux.cli.sandbox import demo, simulate
+from fleetmux.cli.serve import serve
+from fleetmux.core.errors import HubError
+from fleetmux.providers.errors import ProviderError
+
+app = App(
+    name="fleetmux",
+    help="Every fix from every GPS platform, in one shape, once.",
+    version=lambda: version("fleetmux"),
+    default_parameter=Parameter(negative=()),
+)
+for command in (demo, serve, connect, status, token, fetch, providers, simulate):
+    app.command(command, sort_key=len(list(app)))
+
+
+def main() -> None:
+    try:
+        app(exit_on_error=False, print_error=False)
+    except CycloptsError as error:
+        sys.exit(f"fleetmux: {usage_problem(error)}")
+    except (HubError, ProviderError) as error:
+        sys.exit(f"fleetmux: {error}")
+    except BrokenPipeError:  # as in `fleetmux fetch ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def usage_problem(error: CycloptsError) -> str:
+    # A stray word is often part of a password that the shell split.
+    if isinstance(error, UnusedCliTokensError):
+        return "There are more arguments than this command takes; quote values that hold spaces"
+    if isinstance(error, UnknownOptionError):
+        return f"Unknown option {(error.token.keyword or error.token.value).partition('=')[0]}"
+    return " ".join(str(error).split())

@@ -1,0 +1,3 @@
+from fleetmux.cli import main
+
+main()

@@ -1,0 +1,92 @@
+"""Commands for the machine's owner. They open the data themselves, so the hub need not run."""
+
+from fleetmux.cli.options import Credentials, Seconds, Storage, parse_time
+from fleetmux.cli.running import print_table, run
+from fleetmux.providers import registry
+from fleetmux.providers.declaration import Capability
+
+
+def connect(
+    provider: str,
+    /,
+    *,
+    name: str | None = None,
+    interval: Seconds | None = None,
+    since: str | None = None,
+    credentials: Credentials | None = None,
+    storage: Storage | None = None,
+) -> None:
+    """Test a provider's credentials, then add it to the hub.
+
+    Parameters
+    ----------
+    provider
+        One of `fleetmux providers`.
+    name
+        What to call the connection. An existing name gives that connection new credentials.
+    interval
+        Seconds between polls. Default: 10.
+    since
+        Also read history from this time: 2026-03-01, 2026-03-01T08:00:00Z, 12h or 7d.
+    """
+    declared = registry.provider_for(provider).declaration
+    fields = (credentials or Credentials()).fields(declared)
+    start = parse_time("--since", since) if since else None
+
+    async def test_and_add() -> None:
+        async with registry.connect(provider, **fields) as fleet:
+            if start and Capability.HISTORY not in declared.capabilities:
+                raise fleet.lacking(Capability.HISTORY)
+            if Capability.PING in declared.capabilities:
+                await fleet.ping()
+            listed = Capability.DEVICES in declared.capabilities
+            found = f", with {len(await fleet.devices())} devices" if listed else ""
+
+        from fleetmux.services.manager.operators import Connection, connect_operator
+
+        async with (storage or Storage()).open() as hub:
+            wanted = Connection(declared.name, fields, name, interval, start)
+            operator = await (await hub.administrator()).call(connect_operator, wanted)
+        print(
+            f"Connected {operator.name}{found}."
+            f" `fleetmux serve` polls it every {operator.poll_seconds:g} s."
+        )
+
+    run(test_and_add())
+
+
+def status(*, storage: Storage | None = None) -> None:
+    """Show each connection's health, vehicles and lag."""
+    from fleetmux.services.manager.status import operator_statuses
+
+    async def show() -> None:
+        async with (storage or Storage()).open() as hub:
+            statuses = await (await hub.administrator()).call(operator_statuses, None)
+        if not statuses:
+            print("No provider is connected yet: see `fleetmux connect --help`.")
+            return
+        rows = []
+        for each in statuses:
+            notes = [
+                each.error_message,
+                each.checked_at is None and "Not polled yet: is `fleetmux serve` running?",
+                each.backfill_pending and f"Backfilling {each.backfill_pending} devices",
+                each.quarantined and f"{each.quarantined} records set aside",
+            ]
+            lag = "-" if each.lag_seconds is None else f"{each.lag_seconds:.0f} s"
+            said = "; ".join(note for note in notes if isinstance(note, str))
+            rows.append((each.name, each.protocol, each.health.lower(), each.vehicles, lag, said))
+        print_table(("Name", "Provider", "Health", "Vehicles", "Lag", "Notes"), rows)
+
+    run(show())
+
+
+def token(*, storage: Storage | None = None) -> None:
+    """Print a new API key for the administrator."""
+    from fleetmux.contracts.security import TokenKind
+
+    async def issue() -> None:
+        async with (storage or Storage()).open() as hub:
+            print(await hub.administrator_token(TokenKind.API_KEY))
+
+    run(issue())
