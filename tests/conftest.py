@@ -15,3 +15,12 @@ def samples():
     if not folder:
         pytest.skip("FLEETMUX_SAMPLES is not set")
     return Path(folder)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With FLEETMUX_NO_SKIPS set, as in CI, a test that cannot run is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("FLEETMUX_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Could not run: {report.longrepr[2]}"
+    return report
