@@ -107,7 +107,7 @@ class Fleet:
         if interval < 1 or interval % 1:
             raise ValueError("The interval must be a whole number of seconds, 1 or more")
         if not 0 <= silent <= vehicles:
-            raise ValueError("The numbers of vehicles must be 0 or more, the silent among the rest")
+            raise ValueError(f"A fleet cannot have {vehicles} vehicles, {silent} of them silent")
         city, kind = CITIES[seed % len(CITIES)], KINDS[seed // len(CITIES) % len(KINDS)]
         rounds = [Round(city, f"{seed}/{number}") for number in range(min(vehicles, ROUNDS))]
         random, since = Random(seed), (now() - history).timestamp()

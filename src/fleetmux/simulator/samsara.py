@@ -120,13 +120,14 @@ class SamsaraApi(VendorApi):
         start, end = _time(request, "startTime"), _time(request, "endTime")
         if end < start:
             raise _error(400, "endTime must not be before startTime")
-        resume = {after.vehicle: after.time + 0.0005} if after else {}
+        served = (after.vehicle, after.number or 0) if after else (-1, 0)
+        resume = {after.vehicle: after.time} if after else {}
         fixes = (
             fix
             for vehicle in self._chosen(request)
-            if not after or vehicle.index >= after.vehicle
+            if vehicle.index >= served[0]
             for fix in vehicle.history(resume.get(vehicle.index, start - 1), end + early + 1, now)
-            if start <= self.fix_time(fix) < end
+            if start <= self.fix_time(fix) < end and (fix.vehicle, fix.number) > served
         )
         page, more = self._take(fixes)
         place = (page[-1].at, page[-1].vehicle, page[-1].number) if page else (0, 0, 0)

@@ -21,8 +21,9 @@ class Sessions(Generic[State]):
         self._open: dict[str, tuple[float, State]] = {}
 
     def open(self, state: State) -> str:
-        key = token_hex(16)
-        self._open[key] = self._clock(), state
+        key, now = token_hex(16), self._clock()
+        self._open = {k: entry for k, entry in self._open.items() if now - entry[0] < self.seconds}
+        self._open[key] = now, state
         while len(self._open) > self.capacity:
             self.close(next(iter(self._open)))
         return key

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import Protocol
 
 from msgspec import Struct
@@ -40,7 +41,9 @@ class Recording:
 
     def __init__(self, positions: Iterable[Position] = (), shift: int = 0) -> None:
         self._positions = sorted(positions, key=lambda position: position.at)
-        self._times = [position.at.timestamp() + shift for position in self._positions]
+        self._times = [
+            (given.at + timedelta(seconds=shift)).timestamp() for given in self._positions
+        ]
 
     def numbers(self, start: float, end: float) -> range:
         return range(bisect_left(self._times, start), bisect_right(self._times, end))
