@@ -1,6 +1,6 @@
 """What every provider offers, built on the few calls that its adapter writes."""
 
-import asyncio
+from asyncio import get_running_loop, sleep
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
@@ -134,7 +134,7 @@ class Provider:
         Fixes may repeat. A batch's cursor holds only the entries that changed, "" for a
         removed one.
         """
-        began = asyncio.get_running_loop().time()
+        began = get_running_loop().time()
         if "started" not in cursor:
             started = {"started": self.now().isoformat()}
             cursor = {**cursor, **started}
@@ -156,7 +156,7 @@ class Provider:
         interval = max(interval, self.declaration.min_poll_seconds)
         position = dict(cursor or {})
         once = OnlyOnce(self.now, self.horizon)
-        clock = asyncio.get_running_loop().time
+        clock = get_running_loop().time
         while True:
             next_round = clock() + interval
             async with aclosing(self.poll(dict(position), interval)) as batches:
@@ -165,7 +165,7 @@ class Provider:
                     once.drop_repeats(batch)
                     batch.cursor = dict(position)
                     yield batch
-            await asyncio.sleep(next_round - clock())
+            await sleep(next_round - clock())
 
     async def request(self, method: str, path: str, **options: Any) -> bytes:
         """Call the API below its root. `options` are aiohttp's: `params`, `json`, `headers`..."""

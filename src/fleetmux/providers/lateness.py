@@ -48,6 +48,16 @@ class Sweep(Struct, array_like=True):
     last_device: str = ""
 
 
+def gap(device_ids: Iterable[str], start: datetime, end: datetime, due: datetime) -> dict[str, str]:
+    """Cursor entries that have a period read once from history, for a feed that skipped it."""
+    last_read = len(SILENCE_REREADS) - 1
+    return _entries(Hole(device, start, end, due, last_read) for device in device_ids)
+
+
+def _entries(holes: Iterable[Hole]) -> dict[str, str]:
+    return {f"{HOLE}{hole.device_id}:{hole.start.timestamp():.6f}": _text(hole) for hole in holes}
+
+
 class LateFixes:
     def __init__(self, provider: "Provider") -> None:
         self._provider = provider
@@ -57,7 +67,7 @@ class LateFixes:
         """Cursor entries for the holes that these fixes, oldest first, come after."""
         if self._provider.rescan_ages is None:
             return {}
-        holes = {}
+        holes: dict[str, str] = {}
         for fix in fixes:
             device, at = fix.device_id, fix.at
             before = self._last_seen.setdefault(device, at)
@@ -65,8 +75,7 @@ class LateFixes:
                 self._last_seen[device] = at
                 if at - before > SILENCE:
                     due = self._provider.now() + SILENCE_REREADS[0]
-                    hole = Hole(device, before + TICK, at - TICK, due)
-                    holes[f"{HOLE}{device}:{at.timestamp():.0f}"] = _text(hole)
+                    holes |= _entries([Hole(device, before + TICK, at - TICK, due)])
         return holes
 
     async def search(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:

@@ -21,7 +21,7 @@ Cursor = Mapping[str, str]
 
 NULL = Raw(b"null")
 """The default for an array that a reply may leave out."""
-UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError)
+UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 RAW_LIMIT = 4096
 
 

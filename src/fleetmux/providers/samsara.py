@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from fleetmux.providers.base import Provider
 from fleetmux.providers.declaration import Declaration, Field, Quota
 from fleetmux.providers.errors import BadReply, BadRequest, TooMuch
+from fleetmux.providers.lateness import gap
 from fleetmux.providers.records import NULL, Batch, Cursor, Device, Fixes, Records, decode, number
 from fleetmux.providers.stretches import SECOND, rfc3339
 from fleetmux.tracks.cleaning import in_order_once
@@ -19,6 +20,7 @@ from fleetmux.tracks.units import KM_PER_MILE, METRES_PER_KM
 GPS_WITH_SENSORS = {"types": "gps", "decorations": "engineStates,obdOdometerMeters"}
 IGNITION = {"On": True, "Idle": True, "Off": False}
 STRETCH_LIMIT = 250_000
+GAP_MARGIN = timedelta(minutes=5)
 
 
 class Pagination(Struct, rename="camel"):
@@ -92,9 +94,8 @@ class Samsara(Provider):
         min_poll_seconds=5,
     )
     history_group = 200
-    # Samsara does not say whether its feed brings fixes that were buffered offline. These
-    # rescans also fill the gap after a cursor that it no longer accepts.
-    rescan_ages = (timedelta(minutes=2),)
+    # Samsara does not say whether its feed brings fixes that were buffered offline.
+    rescan_ages = (timedelta(minutes=10),)
 
     async def ping(self) -> None:
         await self._page("/fleet/vehicles", {"limit": "1"})
@@ -134,6 +135,10 @@ class Samsara(Provider):
         except BadRequest:
             if "feed" not in cursor:
                 raise
+            # The cursor has expired, and a new feed cannot start in the past.
+            start = datetime.fromisoformat(cursor.get("caught_up", cursor["started"])) - GAP_MARGIN
+            moved = [device for device, at in (await self.last_heard()).items() if at > start]
+            yield Batch(cursor=gap(moved, start, self.now() + GAP_MARGIN, due=self.now()))
             async for batch in self._feed(""):
                 yield batch
 
@@ -142,11 +147,16 @@ class Samsara(Provider):
         return {fix.device_id: fix.at + SECOND for fix in await self.latest()}
 
     async def _feed(self, after: str) -> AsyncIterator[Batch]:
+        asked_at = self.now()
         async for page in self._pages("/fleet/vehicles/stats/feed", GPS_WITH_SENSORS, after):
             fixes = Fixes(self.now())
             read_series(page, fixes)
-            after = page.pagination.end_cursor
-            yield Batch(in_order_once(fixes), fixes.rejected, {"feed": after} if after else {})
+            batch = Batch(in_order_once(fixes), fixes.rejected)
+            if page.pagination.end_cursor:
+                batch.cursor["feed"] = page.pagination.end_cursor
+            if not page.pagination.has_next_page:
+                batch.cursor["caught_up"] = asked_at.isoformat()
+            yield batch
 
     async def _pages(
         self, path: str, query: dict[str, str], after: str = ""

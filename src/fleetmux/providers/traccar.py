@@ -156,8 +156,8 @@ def to_position(row: PositionRow) -> Position:
     if "sat" in signals:
         fix.satellites = whole(signals.pop("sat"))
     # totalDistance is the server's own sum, and runs backwards around late fixes.
-    if (metres := signals.pop("odometer", None) or signals.pop("obdOdometer", None)) is not None:
-        fix.mileage = metres = number(metres)
+    if (source := "odometer") in signals or (source := "obdOdometer") in signals:
+        fix.mileage = metres = number(signals.pop(source))
         fix.odometer_km = metres and metres / METRES_PER_KM
     if "hours" in signals:
         milliseconds = number(signals.pop("hours"))

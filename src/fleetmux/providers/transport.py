@@ -105,6 +105,7 @@ class Transport:
         self, provider: str, http: aiohttp.ClientSession, quota: Quota, secrets: Iterable[str]
     ) -> None:
         self.timeout = TIMEOUT_SECONDS
+        self.patience = PATIENCE_SECONDS
         self._provider = provider
         self._http = http
         # A leaky bucket lets a burst through on top of its rate, so the two share the quota.
@@ -136,12 +137,12 @@ class Transport:
                 error.retry_after = min(LONGEST_PAUSE_SECONDS, max(0, error.retry_after))
                 self._paused_until = time.monotonic() + error.retry_after
                 attempts_left -= 1
-                if not attempts_left or error.retry_after > PATIENCE_SECONDS:
+                if not attempts_left or error.retry_after > self.patience:
                     raise
 
     async def _turn(self) -> None:
         while (pause := self._paused_until - time.monotonic()) > 0:
-            if pause > PATIENCE_SECONDS:
+            if pause > self.patience:
                 raise RateLimited(f"{self._provider} asked for a pause of {ceil(pause)} s", pause)
             await asyncio.sleep(pause)
         await self._limiter.acquire()

@@ -12,7 +12,8 @@ from msgspec import json, to_builtins
 from fleetmux.tracks.position import Position
 from fleetmux.tracks.view import AttributesVm, PositionView, view_of
 
-CSV_COLUMNS = (*PositionView.__struct_encode_fields__[:-1], *AttributesVm.__struct_encode_fields__)
+VIEW_COLUMNS = PositionView.__struct_encode_fields__[:-1]
+CSV_COLUMNS = (*VIEW_COLUMNS, *AttributesVm.__struct_encode_fields__)
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -33,7 +34,9 @@ class CsvWriter(Writer):
 
     def part(self, fixes: Sequence[Position]) -> str:
         views = to_builtins([view_of(fix) for fix in fixes])
-        return csv_text((view | view.pop("attributes")).values() for view in views)
+        return csv_text(
+            [*map(view.get, VIEW_COLUMNS), *view["attributes"].values()] for view in views
+        )
 
 
 class GeoJsonWriter(Writer):

@@ -1,0 +1,302 @@
+"""What every provider must do, over real HTTP to its simulator, as far as its capabilities go."""
+
+import asyncio
+from contextlib import aclosing
+from datetime import timedelta
+
+import pytest
+
+from fleetmux import (
+    BadConfiguration,
+    BadReply,
+    CredentialsRefused,
+    ProviderError,
+    RateLimited,
+    Unavailable,
+)
+from fleetmux.providers.declaration import Capability
+from fleetmux.providers.registry import providers
+from tests.providers.rig import collected, identities
+from tests.providers.vendors import COUNTERS, GNSS, VENDORS
+
+HOUR = timedelta(hours=1)
+# A step of the coarsest unit on the wire. A wrong unit is far outside any of these.
+PRECISION = {"speed_kmh": 0.5, "altitude_m": 0.5, "odometer_km": 1, "engine_hours": 0.05}
+
+
+def able(*capabilities, switched=False):
+    """Run for each provider with these capabilities; if `switched`, in each of its behaviours."""
+    cases = [
+        pytest.param(name, switches, id="-".join([name, *switches]))
+        for name, adapter in providers().items()
+        if adapter.declaration.capabilities >= set(capabilities)
+        for switches in [{}, *(VENDORS[name].switches if switched else [])]
+    ]
+    return pytest.mark.parametrize(("name", "switches"), cases)
+
+
+FOLLOWS = Capability.LATEST, Capability.HISTORY
+
+
+@pytest.fixture
+def start(simulated, name, switches):
+    async def start(vehicles=5, paging=False, **fleet):
+        rig = await simulated(name, vehicles, **fleet)
+        for setting, value in (switches | (VENDORS[name].small_pages if paging else {})).items():
+            assert hasattr(rig.api, setting)
+            setattr(rig.api, setting, value)
+        return rig
+
+    return start
+
+
+def assert_same_readings(got, expected, readings):
+    assert (got.device_id, got.lat, got.lon) == (expected.device_id, expected.lat, expected.lon)
+    for reading in GNSS | COUNTERS | {"ignition"}:
+        wanted = getattr(expected, reading) if reading in readings else None
+        if reading in PRECISION and wanted is not None:
+            wanted = pytest.approx(wanted, abs=PRECISION[reading])
+        assert getattr(got, reading) == wanted, reading
+
+
+@able(Capability.DEVICES, switched=True)
+async def test_lists_every_device_past_the_page_size(start, name):
+    rig = await start(VENDORS[name].large_fleet, silent=1)
+    expected = [(rig.api.device_id(each.index), each.name) for each in rig.api.fleet.vehicles]
+    devices = await rig.provider.devices()
+    assert sorted((device.id, device.name) for device in devices) == sorted(expected)
+    assert devices.rejected == []
+
+
+@able(Capability.LATEST, switched=True)
+async def test_latest_is_each_vehicles_newest_fix_and_nothing_for_the_silent(start, name):
+    vendor = VENDORS[name]
+    rig = await start(vendor.large_fleet, silent=2)
+    newest = {fix.device_id: fix for fix in rig.api.produced(rig.clock() - timedelta(seconds=15))}
+    latest = await rig.provider.latest()
+    assert (len(latest), latest.rejected) == (vendor.large_fleet - 2, [])
+    for fix in latest:
+        expected = newest.pop(fix.device_id)
+        assert_same_readings(fix, expected, vendor.in_latest)
+        cut = vendor.snapshots_in_whole_seconds
+        assert fix.at == (expected.at.replace(microsecond=0) if cut else expected.at)
+
+
+@able(Capability.HISTORY, switched=True)
+async def test_history_is_whole_in_order_and_includes_both_ends(start, name):
+    rig = await start(2, interval=30, history=timedelta(days=2), paging=True)
+    device = rig.api.device_id(1)
+    expected = [fix for fix in rig.api.produced(rig.clock() - 26 * HOUR) if fix.device_id == device]
+    expected = expected[:-3]
+    got = await collected(rig.provider.history(device, expected[0].at, expected[-1].at))
+    assert [fix.at for fix in got] == [fix.at for fix in expected]
+    for fix, wanted in zip(got[::7], expected[::7], strict=True):
+        assert_same_readings(fix, wanted, VENDORS[name].in_history)
+
+
+@able(Capability.HISTORY, switched=True)
+async def test_history_of_a_vehicle_that_never_reported_is_empty(start):
+    rig = await start(2, silent=1)
+    now = rig.clock()
+    assert await collected(rig.provider.history(rig.api.device_id(1), now - HOUR, now)) == []
+
+
+@able(Capability.PING)
+async def test_a_ping_always_reaches_the_provider(start):
+    rig = await start()
+    await rig.provider.ping()
+    before = rig.api.requests.total()
+    await rig.provider.ping()
+    assert rig.api.requests.total() == before + 1
+
+
+@able(Capability.PING)
+async def test_wrong_credentials_are_refused_and_not_repeated(start):
+    rig = await start()
+    declared = rig.provider.declaration
+    secrets = [
+        each.name for each in declared.fields if each.secret and each.name in rig.api.secrets
+    ]
+    wrong = {name: rig.api.secrets[name][:-4] + "f00d" for name in secrets}
+    with pytest.raises(CredentialsRefused) as refused:
+        await rig.connect(**wrong).ping()
+    assert "f00d" not in str(refused.value)
+    assert rig.api.requests.total() == 1
+
+
+@able(Capability.PING)
+async def test_the_url_keeps_its_path_with_or_without_a_final_slash(start):
+    rig = await start()
+    url = rig.api.credentials["url"]
+    await rig.connect(url=url + "/").ping()
+    with pytest.raises(BadConfiguration, match="API at this url"):
+        await rig.connect(url=url.replace(f"/{rig.name}", "/elsewhere")).ping()
+
+
+@able(Capability.LATEST)
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        ({"status": 502}, Unavailable),
+        ({"hang": True}, Unavailable),
+        ({"cut_off": True}, BadReply),
+        ({"html": True}, BadReply),
+        ({"rate_limit": True, "retry_after": 45}, RateLimited),
+    ],
+    ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
+)
+async def test_a_failure_is_a_typed_error_and_never_an_empty_result(start, fault, error):
+    rig = await start()
+    assert len(await rig.provider.latest()) == 5
+    rig.provider.transport.timeout = 0.3 if "hang" in fault else 30
+    rig.provider.transport.patience = 0
+    rig.api.faults.set(**fault)
+    with pytest.raises(error) as failure:
+        await rig.provider.latest()
+    assert not any(
+        secret in str(failure.value) for secret in rig.api.secrets.values() if len(secret) > 15
+    )
+
+
+@able(Capability.LATEST)
+async def test_a_request_to_wait_is_obeyed_by_every_call(start):
+    rig = await start()
+    await rig.provider.latest()
+    rig.provider.transport.patience = 0
+    rig.api.faults.set(rate_limit=True, retry_after=45, times=1)
+    with pytest.raises(RateLimited):
+        await rig.provider.latest()
+    before = rig.api.requests.total()
+    with pytest.raises(RateLimited) as still:
+        await rig.provider.ping()
+    assert rig.api.requests.total() == before
+    assert still.value.retry_after > 0
+
+
+@able(Capability.LATEST)
+async def test_calls_at_once_share_one_login(start):
+    rig = await start()
+    logins, login = [], rig.provider.login
+
+    async def counted():
+        logins.append(session := await login())
+        return session
+
+    rig.provider.login = counted
+    await asyncio.gather(*(rig.provider.latest() for _ in range(5)))
+    rig.api.expire_sessions()
+    results = await asyncio.gather(*(rig.provider.latest() for _ in range(5)))
+    assert [len(latest) for latest in results] == [5] * 5
+    assert len(logins) in ((2,) if rig.api.sessions else (0, 1))
+
+
+@able(*FOLLOWS, switched=True)
+async def test_following_yields_every_fix_across_restarts_and_outages(start):
+    rig = await start(interval=3, silent=1, paging=True)
+    await rig.poll()
+    for seconds in (5, 5, 1, 20, 5):
+        await rig.poll(seconds=seconds)
+        assert rig.missing() == set()
+    rig.restart()
+    await rig.poll(minutes=2)
+    assert rig.missing() == set()
+
+    rig.api.faults.set(status=503)
+    with pytest.raises(Unavailable):
+        await rig.poll(minutes=1)
+    rig.api.faults.clear()
+    await rig.poll(minutes=20)
+    assert (rig.missing(), rig.invented()) == (set(), set())
+
+
+@able(*FOLLOWS)
+async def test_following_a_fleet_past_the_vendors_batch_limits(start, name):
+    rig = await start(VENDORS[name].large_fleet, history=timedelta(minutes=5))
+    await rig.poll()
+    await rig.poll(seconds=20)
+    assert (rig.missing(), rig.invented()) == (set(), set())
+
+
+@able(*FOLLOWS)
+@pytest.mark.parametrize("fault", ["expire_sessions", "cut_off"])
+async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault):
+    rig = await start(3, interval=2, paging=True)
+    await rig.poll()
+    for skip in range(6):
+        rig.api.faults.set(**{fault: True}, skip=skip, times=1)
+        try:
+            await rig.poll(minutes=1)
+        except ProviderError:
+            assert fault == "cut_off"
+        rig.api.faults.clear()
+        await rig.poll(seconds=6)
+        assert rig.missing() == set()
+
+
+@able(*FOLLOWS)
+async def test_a_round_that_is_abandoned_loses_nothing(start):
+    rig = await start(interval=2)
+    await rig.poll()
+    await rig.poll(seconds=6)
+    rig.clock.advance(seconds=10)
+    async with aclosing(rig.provider.poll(dict(rig.cursor))) as batches:
+        await anext(batches)
+    await rig.poll(seconds=6)
+    assert rig.missing() == set()
+
+
+@able(*FOLLOWS, switched=True)
+@pytest.mark.parametrize("late", [timedelta(seconds=25), timedelta(minutes=50), 23 * HOUR], ids=str)
+async def test_fixes_that_arrive_behind_newer_ones_are_found(start, late):
+    rig = await start(2, interval=10 if late < HOUR else 120)
+    await rig.poll()
+    rig.api.fleet.delay(every=3, seconds=late.total_seconds())
+    await rig.poll(minutes=10)
+    taken_until = rig.clock()
+    for _ in range(4):
+        await rig.poll(seconds=late.total_seconds() / 3)
+    rig.restart()
+    await rig.poll(hours=27)
+    assert rig.missing(until=taken_until) == set()
+
+
+@able(*FOLLOWS, switched=True)
+async def test_a_silent_vehicles_buffer_is_found_soon_after_it_returns(start):
+    rig = await start(2, interval=30)
+    await rig.poll()
+    await rig.poll(minutes=1)
+    rig.api.fleet.hold(0, seconds=5 * 3600, lag=50)
+    for _ in range(5):
+        await rig.poll(hours=1)
+    await rig.poll(seconds=35)
+    await rig.poll(minutes=1)
+    assert rig.missing() == set()
+
+
+@able(*FOLLOWS)
+async def test_follow_gives_each_fix_once_and_a_cursor_to_resume_from(start, monkeypatch):
+    rig = await start(3, interval=5)
+    sleep = asyncio.sleep
+
+    async def skip_ahead(seconds):
+        rig.clock.advance(seconds=40)
+        await sleep(0)
+
+    monkeypatch.setattr("fleetmux.providers.base.sleep", skip_ahead)
+
+    async def follow(cursor, minutes):
+        fixes, end = [], rig.clock() + timedelta(minutes=minutes)
+        async with aclosing(rig.connect().follow(cursor)) as batches:
+            async for batch in batches:
+                fixes += batch.positions
+                if rig.clock() > end:
+                    break
+        return fixes, batch.cursor
+
+    first, cursor = await follow(None, 10)
+    assert len(first) == len(identities(first))
+    rig.clock.advance(minutes=5)
+    stopped_at = rig.clock()
+    second, _ = await follow(cursor, 1)
+    rig.followed = first + second
+    assert (rig.missing(until=stopped_at), rig.invented()) == (set(), set())
