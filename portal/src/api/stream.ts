@@ -1,0 +1,39 @@
+import { createParser } from "eventsource-parser";
+import { request } from "./client";
+import type { Position } from "./types";
+
+/** Three of the hub's keep-alives. A connection can die without closing. */
+const SILENCE_MS = 45_000;
+
+interface Listener {
+  onOpen(): void;
+  onPosition(position: Position): void;
+}
+
+/** Reads the stream until it ends. EventSource cannot send a bearer token. */
+export async function readStream(listener: Listener, signal: AbortSignal): Promise<void> {
+  const silence = new AbortController();
+  const startWatchdog = () => setTimeout(() => silence.abort(), SILENCE_MS);
+  const parser = createParser({
+    onEvent(event) {
+      const change = JSON.parse(event.data);
+      if (change.type === "position") listener.onPosition(change.data);
+    },
+  });
+  let watchdog = startWatchdog();
+  try {
+    const response = await request("stream", { signal: AbortSignal.any([signal, silence.signal]) });
+    listener.onOpen();
+    await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(
+      new WritableStream({
+        write(text) {
+          clearTimeout(watchdog);
+          watchdog = startWatchdog();
+          parser.feed(text);
+        },
+      }),
+    );
+  } finally {
+    clearTimeout(watchdog);
+  }
+}

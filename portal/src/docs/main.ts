@@ -1,0 +1,20 @@
+import "@fontsource-variable/inter";
+import scalarUrl from "virtual:scalar-url";
+
+const script = document.createElement("script");
+script.src = scalarUrl;
+script.onload = () =>
+  Scalar.createApiReference("#root", {
+    url: "api/openapi.json",
+    servers: [{ url: new URL(".", location.href).href.replace(/\/$/, "") }],
+    customCss: ':root { --scalar-font: "Inter Variable", sans-serif; }',
+    // Each of these would reach Scalar's own servers.
+    withDefaultFonts: false,
+    telemetry: false,
+    proxyUrl: "",
+    hideClientButton: true,
+    showDeveloperTools: "never",
+    agent: { disabled: true },
+    mcp: { disabled: true },
+  });
+document.head.append(script);

@@ -1,0 +1,69 @@
+import "maplibre-gl/dist/maplibre-gl.css";
+import { useComputedColorScheme } from "@mantine/core";
+import type { Feature } from "geojson";
+import { type GeoJSONSource, MapLibreMap, ScaleControl, setWorkerUrl } from "maplibre-gl";
+import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
+import { type RefObject, useEffect, useState } from "react";
+import { addIcon } from "./icons";
+import { mapStyle } from "./layers";
+import { PALETTES, type Palette } from "./palette";
+
+setWorkerUrl(workerUrl);
+
+/** A map whose style has loaded. A change of theme gives a new one, with empty sources. */
+export interface Styled {
+  map: MapLibreMap;
+  palette: Palette;
+}
+
+export function useMap(container: RefObject<HTMLDivElement | null>) {
+  const palette = PALETTES[useComputedColorScheme("light", { getInitialValueInEffect: false })];
+  const [map, setMap] = useState<MapLibreMap | null>(null);
+  const [styled, setStyled] = useState<Styled | null>(null);
+  const [unsupported, setUnsupported] = useState(false);
+
+  useEffect(() => {
+    try {
+      const created = createMap(container.current as HTMLElement);
+      setMap(created);
+      return () => created.remove();
+    } catch {
+      setUnsupported(true);
+    }
+  }, [container]);
+
+  useEffect(() => {
+    if (!map) return;
+    const loading = map.on("style.load", () => setStyled({ map, palette }));
+    map.setMissingStyleImageResolver((name) => addIcon(map, name, palette));
+    map.setStyle(mapStyle(palette), { diff: false });
+    return () => {
+      loading.unsubscribe();
+      setStyled(null);
+    };
+  }, [map, palette]);
+
+  return { map, styled: styled?.palette === palette ? styled : null, unsupported };
+}
+
+function createMap(container: HTMLElement) {
+  const map = new MapLibreMap({
+    container,
+    center: [10, 30],
+    zoom: 1.3,
+    maxZoom: 18,
+    fadeDuration: 0, // a moved marker counts as new, and would fade in again every second
+    dragRotate: false,
+    touchPitch: false,
+  });
+  map.touchZoomRotate.disableRotation();
+  map.keyboard.disableRotation();
+  return map.addControl(new ScaleControl(), "bottom-left");
+}
+
+export function useSource(styled: Styled | null, id: string, features: Feature[] | undefined) {
+  useEffect(() => {
+    const source = styled?.map.getSource<GeoJSONSource>(id);
+    if (features) source?.setData({ type: "FeatureCollection", features });
+  }, [styled, id, features]);
+}

@@ -1,0 +1,45 @@
+import type { Feature, FeatureCollection, MultiPolygon, Polygon, Position } from "geojson";
+import polylabel from "polylabel";
+import { feature } from "topojson-client";
+import atlasUrl from "world-atlas/countries-50m.json?url";
+
+type Countries = FeatureCollection<Polygon | MultiPolygon, { name: string }>;
+
+/** Each country's outline, and a point for its name. */
+export async function loadWorld(): Promise<Feature[]> {
+  const atlas = await (await fetch(atlasUrl)).json();
+  const countries = feature(atlas, atlas.objects.countries) as unknown as Countries;
+  // Antarctica's outline circles the pole, which a flat map cannot fill.
+  const drawable = countries.features.filter(({ properties }) => properties.name !== "Antarctica");
+  return drawable.flatMap(({ geometry, properties }): Feature[] => {
+    const parts = geometry.type === "Polygon" ? [geometry.coordinates] : geometry.coordinates;
+    const coordinates = parts.map((rings) => rings.map(unwrap));
+    const mainland = coordinates.reduce((a, b) => (extent(a) > extent(b) ? a : b));
+    const centre = polylabel(mainland as [number, number][][], 0.5);
+    return [
+      { type: "Feature", properties: {}, geometry: { type: "MultiPolygon", coordinates } },
+      {
+        type: "Feature",
+        properties: { ...properties, room: centre.distance },
+        geometry: { type: "Point", coordinates: [...centre] },
+      },
+    ];
+  });
+}
+
+/** Continues a line past 180°, where it would otherwise leap across the whole map. */
+export function unwrap(line: Position[]): Position[] {
+  let previous = line[0]?.[0] ?? 0;
+  return line.map(([longitude = 0, latitude = 0]) => {
+    previous = longitude + 360 * Math.round((previous - longitude) / 360);
+    return [previous, latitude];
+  });
+}
+
+function extent([outline = []]: Position[][]): number {
+  const span = (axis: number) => {
+    const values = outline.map((point) => point[axis] ?? 0);
+    return Math.max(...values) - Math.min(...values);
+  };
+  return span(0) * span(1);
+}

@@ -1,0 +1,71 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";
+import { allPages } from "../api/client";
+import type { Position } from "../api/types";
+import { useOperators } from "../connections/useOperators";
+import type { LiveFleet } from "../fleet/LiveFleet";
+import { placeOf, toVehicle, type Vehicle } from "../fleet/vehicle";
+
+export const PERIODS = [1, 6, 24] as const;
+const HOUR_MS = 3_600_000;
+const BACKFILL_REFRESH_MS = 10_000;
+
+export interface Track {
+  /** Which vehicle and period this is. */
+  key: string;
+  /** Oldest first. Null until loaded. */
+  places: [number, number][] | null;
+  error: Error | null;
+  retry(): void;
+}
+
+async function loadHistory(id: string | undefined, hours: number) {
+  const from = new Date(Date.now() - hours * HOUR_MS).toISOString();
+  return (await allPages<Position>(`transporters/${id}/positions`, { from })).map(toVehicle);
+}
+
+/** A vehicle's stored fixes over the last hours, joined by those that stream in. */
+export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number): Track {
+  const { now, problem } = useSyncExternalStore(fleet.subscribe, fleet.getState);
+  const backfilling = useOperators().data?.some((operator) => operator.backfillPending > 0);
+  const {
+    data: stored,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["track", id, hours],
+    queryFn: () => loadHistory(id, hours),
+    enabled: id !== undefined,
+    gcTime: 0,
+    refetchInterval: backfilling && BACKFILL_REFRESH_MS,
+  });
+
+  // What was stored during an outage, or by a backfill, never came through the stream.
+  const missing = Boolean(problem || backfilling);
+  const wasMissing = useRef(missing);
+  useEffect(() => {
+    if (id && wasMissing.current && !missing) refetch();
+    wasMissing.current = missing;
+  }, [id, missing, refetch]);
+
+  const streamed = useRef<Vehicle[]>([]);
+  useEffect(() => {
+    streamed.current = [];
+    return fleet.watch((fix) => {
+      if (fix.transporterId === id) streamed.current.push(fix);
+    });
+  }, [fleet, id]);
+
+  const places = useMemo(() => {
+    if (!stored) return null;
+    const from = now - hours * HOUR_MS;
+    return stored
+      .concat(streamed.current)
+      .filter((fix) => fix.transporterId === id && fix.time >= from)
+      .sort((a, b) => a.time - b.time)
+      .filter((fix, index, fixes) => fix.time !== fixes[index + 1]?.time)
+      .map(placeOf);
+  }, [stored, id, hours, now]);
+
+  return { key: `${id} ${hours}`, places, error, retry: refetch };
+}
