@@ -1,11 +1,55 @@
 import os
 from pathlib import Path
 
+import hypothesis
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
-settings.load_profile("seeded")
+from fleetmux.core.settings import Settings
+from fleetmux.host.hub import open_hub
+from tests.clock import Clock
+from tests.hubs import Tenant
+from tests.postgres import cluster, new_database, postgres_programs
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, max_examples=60, deadline=None, database=None
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_programs():
+        pytest.skip("PostgreSQL's server is not installed")
+    with cluster(durable=False) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def engine(request):
+    """The cluster's URL, or None for SQLite."""
+    return request.getfixturevalue("postgres") if request.param == "postgresql" else None
+
+
+@pytest.fixture
+async def settings(engine, tmp_path):
+    database = engine and await new_database(engine)
+    return Settings(data=str(tmp_path / "data"), database=database, street_tiles="off")
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+async def hub(settings, clock):
+    async with open_hub(settings, now=clock) as hub:
+        yield hub
+
+
+@pytest.fixture
+async def tenant(hub):
+    return Tenant(hub, await hub.administrator())
 
 
 @pytest.fixture

@@ -116,7 +116,9 @@ async def open_hub(
         keys = Keys(settings.secret or stored_secret(settings.folder))
         db = Database(settings)
     except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        cause = (
+            "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()
+        )
         raise SetupError(f"Cannot write to the data folder {settings.folder}: {cause}") from None
     try:
         await migrate(db)

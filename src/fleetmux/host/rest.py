@@ -1,7 +1,9 @@
 """/api/v1: thin calls of operations."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 from uuid import UUID
@@ -20,7 +22,7 @@ from fleetmux.contracts.telemetry import (
     PositionChanges,
     PositionPage,
 )
-from fleetmux.core.errors import HubError
+from fleetmux.core.errors import HubError, Invalid
 from fleetmux.host.web import AnyRequest, body_of, hub_of, signed_in
 from fleetmux.services.manager.status import OperatorStatus, operator_statuses
 
@@ -45,19 +47,29 @@ async def history(
     request: AnyRequest,
     id: Annotated[UUID, PathParameter(description="A position's `transporterId`.")],
     start: Annotated[
-        datetime | None, QueryParameter(name="from", description="Default: a day before `to`.")
+        str | None, QueryParameter(name="from", description="Default: a day before `to`.")
     ] = None,
-    end: Annotated[datetime | None, QueryParameter(name="to", description="Default: now.")] = None,
+    end: Annotated[str | None, QueryParameter(name="to", description="Default: now.")] = None,
     cursor: Cursor = None,
 ) -> PositionPage:
     """A transporter's fixes, oldest first, up to 10,000 a page.
 
-    Times need an offset, such as `Z`. Both ends are included, and may be 31 days apart.
+    Times are ISO 8601 with an offset, such as `2026-03-01T08:00:00Z`.
+    Both ends are included, and may be 31 days apart.
     """
     ctx = await signed_in(request)
-    end = end or ctx.now()
-    start = start or max(end, datetime.min.replace(day=2, tzinfo=end.tzinfo)) - timedelta(days=1)
-    return await ctx.call(telemetry.position_history, HistoryRequest(id, start, end, cursor))
+    last = _time("to", end) if end else ctx.now()
+    first = _time("from", start) if start else last - timedelta(days=1)
+    return await ctx.call(telemetry.position_history, HistoryRequest(id, first, last, cursor))
+
+
+def _time(name: str, text: str) -> datetime:
+    with suppress(ValueError):
+        # An offset's plus sign arrives as a space unless the client escaped it.
+        time = datetime.fromisoformat(re.sub(r" (?=\d\d:?\d\d$)", "+", text))
+        if time.tzinfo and time.year > 1970:
+            return time
+    raise Invalid.field(name, "must be a time with an offset, such as 2026-03-01T08:00:00Z")
 
 
 @get("/operators", summary="Connections")

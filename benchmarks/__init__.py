@@ -1,0 +1,1 @@
+"""`python -m benchmarks`: each figure is a ratio of two timings taken in the same run."""

@@ -1,0 +1,64 @@
+import argparse
+import json
+import sys
+from contextlib import ExitStack
+from dataclasses import asdict
+
+from benchmarks import live_map, reading, syncing
+from fleetmux.cli.running import run
+from fleetmux.host.server import prepare_process
+from tests.postgres import cluster, postgres_programs
+
+MODULES = {1: reading, 2: syncing, 3: syncing, 6: live_map}
+ROW = "{:<4}{:<44}{:<19}{:>10}{:>10}{:>8}  {}"
+
+
+def show(result):
+    verdict = (
+        result.target
+        and f"{result.target:g}x {'met' if result.ratio >= result.target else 'MISSED'}"
+    )
+    rates = f"{result.ours_per_second:,.0f}", f"{result.theirs_per_second:,.0f}"
+    ratio = f"{result.ratio:.2f}x"
+    print(
+        ROW.format(result.job, result.case, result.beside, *rates, ratio, verdict or ""), flush=True
+    )
+
+
+async def measure(options):
+    if not options.json:
+        print(ROW.format("Job", "Case", "Beside", "Ours/s", "Theirs/s", "Ratio", "Target"))
+    results = []
+    for module in dict.fromkeys(MODULES[job] for job in sorted(options.jobs)):
+        if module is not reading:  # the library runs under Python's defaults, the hub under its own
+            prepare_process()
+        async for result in module.run(options):
+            results.append(asdict(result) | {"ratio": result.ratio})
+            if not options.json:
+                show(result)
+    if options.json:
+        print(json.dumps(results, indent=1))
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m benchmarks")
+    parser.add_argument("jobs", nargs="*", type=int, help=f"of {list(MODULES)}; default: all")
+    parser.add_argument(
+        "--quick", action="store_true", help="fewer rounds and rows, on SQLite only"
+    )
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    options.jobs = options.jobs or list(MODULES)
+    if not set(options.jobs) <= set(MODULES):
+        parser.error(f"the jobs are {list(MODULES)}")
+    with ExitStack() as stack:
+        options.engines = {"SQLite": None}
+        if not postgres_programs():
+            print("PostgreSQL's server is not installed: SQLite only", file=sys.stderr)
+        elif not options.quick:
+            options.engines["PostgreSQL"] = stack.enter_context(cluster(durable=True))
+        run(measure(options))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Jobs 2 and 3: from a provider's replies to durable history, on an empty and a full database.
+
+Each round brings one new fix for each of 10,000 vehicles. That is the hardest case: every fix
+also rewrites its vehicle's latest position.
+"""
+
+from statistics import median
+from time import perf_counter
+
+from sqlalchemy import select
+
+from benchmarks.recording import REPORT_SECONDS, START, recording
+from benchmarks.results import Result
+from benchmarks.stores import bare_insert_rate, empty_hub
+from fleetmux.services.telemetry.rows import microseconds
+from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+
+VEHICLES = 10_000
+BASELINE_SAMPLE = 1000
+
+
+async def run(options):
+    rounds, repeats = (3, 1) if options.quick else (12, 3)
+    for vendor in ("samsara", "traccar") if 2 in options.jobs else ("samsara",):
+        with recording(vendor, VEHICLES) as tape:
+            names, batches = await rehearse(tape, vendor, rounds)
+            for engine, cluster in options.engines.items():
+                case = f"{vendor.title()} to {engine}"
+                if 2 in options.jobs:
+                    singly = [[row] for row in batches[0][:BASELINE_SAMPLE]]
+                    rates = [
+                        (
+                            await sync_rate(tape, vendor, cluster, rounds),
+                            await bare_insert_rate(cluster, tape.now, names, batches),
+                            await bare_insert_rate(cluster, tape.now, names, singly),
+                        )
+                        for _ in range(repeats)
+                    ]
+                    ours, floor, baseline = map(median, zip(*rates, strict=True))
+                    yield Result(2, case, "bare bulk insert", ours, floor, 0.25)
+                    yield Result(2, case, "one insert a fix", ours, baseline, None)
+                if 3 in options.jobs and vendor == "samsara":
+                    stored = 500_000 if options.quick else 20_000_000
+                    before = await sync_rate(tape, vendor, cluster, rounds)
+                    full = await sync_rate(tape, vendor, cluster, rounds, stored)
+                    after = await sync_rate(tape, vendor, cluster, rounds)
+                    case = f"{case}, {stored:,} stored"
+                    yield Result(3, case, "empty database", full, (before + after) / 2, 0.8)
+
+
+async def begin(tenant, tape, vendor):
+    """The first round makes the vehicles, and is not timed."""
+    tape.seconds.value = 0
+    operator = await tenant.connect(vendor, tape.credentials, poll_seconds=3600)
+    await tenant.run(operator)
+    return operator
+
+
+async def follow(tenant, tape, operator, rounds):
+    added = 0
+    for _ in range(rounds):
+        tape.seconds.value += REPORT_SECONDS
+        added += (await tenant.run(operator)).positions_accepted
+    assert added == rounds * VEHICLES
+    return added
+
+
+async def rehearse(tape, vendor, rounds):
+    """Record the provider's replies. Return the columns and rows stored, round by round."""
+    async with empty_hub(None, tape.now) as tenant:
+        await follow(tenant, tape, await begin(tenant, tape, vendor), rounds)
+        async with tenant.hub.db.read() as db:
+            rows = (await db.execute(select(history).order_by("at", "transporter_key"))).all()
+    names = [name for name in history.c.keys() if any(getattr(r, name) is not None for r in rows)]  # noqa: SIM118
+    rows = [tuple(getattr(row, name) for name in names) for row in rows[VEHICLES:]]
+    return names, [rows[first : first + VEHICLES] for first in range(0, len(rows), VEHICLES)]
+
+
+async def sync_rate(tape, vendor, cluster, rounds, stored=0):
+    async with empty_hub(cluster, tape.now) as tenant:
+        operator = await begin(tenant, tape, vendor)
+        await fill(tenant.hub.db, stored)
+        with tape.replaying():
+            began = perf_counter()
+            added = await follow(tenant, tape, operator, rounds)
+            return added / (perf_counter() - began)
+
+
+async def fill(database, fixes):
+    """Store this many earlier fixes, by repeating each vehicle's latest every 10 seconds."""
+    step = REPORT_SECONDS * 1_000_000
+    first = microseconds(START) // SLICE_MICROSECONDS - 2 - fixes // VEHICLES // 6
+    per_slice = " UNION ALL ".join(f"SELECT {n * step} AS past" for n in range(6))
+    others = ", ".join(name for name in latest.c.keys() if name != "at")  # noqa: SIM118
+    for slice in range(first, first + -(-fixes // VEHICLES // 6)):
+        async with database.write() as db:
+            await db.exec_driver_sql(
+                f"INSERT INTO {history.name} (slice, at, {others})"
+                f" SELECT {slice}, {slice * SLICE_MICROSECONDS} + past, {others}"
+                f" FROM {latest.name} CROSS JOIN ({per_slice}) AS steps"
+            )
+    if fixes and not database.is_sqlite:  # or the filling's own aftermath would be timed
+        async with database.read() as db:
+            await db.execution_options(isolation_level="AUTOCOMMIT")
+            await db.exec_driver_sql(f"VACUUM ANALYZE {history.name}")
+            await db.exec_driver_sql("CHECKPOINT")

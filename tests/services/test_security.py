@@ -1,0 +1,62 @@
+import asyncio
+
+import pytest
+from sqlalchemy import select
+
+from fleetmux.contracts import security
+from fleetmux.contracts.security import Bearer, TokenKind
+from fleetmux.core.context import Caller
+from fleetmux.core.errors import Unauthorized
+from fleetmux.core.keys import Keys
+from fleetmux.services.security.tables import tokens
+
+
+async def redeem(hub, link):
+    return (await hub.context().call(security.redeem_sign_in_link, Bearer(link))).token
+
+
+async def test_first_runs_that_race_make_one_administrator(hub):
+    contexts = await asyncio.gather(*(hub.administrator() for _ in range(4)))
+    assert len({ctx.caller for ctx in contexts}) == 1
+
+
+async def test_a_sign_in_link_works_once_and_is_no_bearer_token(hub, tenant, clock):
+    link = await tenant.token(TokenKind.SIGN_IN_LINK)
+    with pytest.raises(Unauthorized):
+        await hub.checks.caller(f"Bearer {link}")
+    assert not (await hub.context().call(security.install, None)).signed_in
+    session = await redeem(hub, link)
+    assert (await hub.context().call(security.install, None)).signed_in
+    assert await hub.checks.caller(f"bearer {session}") == tenant.user.caller
+    with pytest.raises(Unauthorized, match="used or has expired"):
+        await redeem(hub, link)
+    clock.advance(days=14)
+    with pytest.raises(Unauthorized):
+        await hub.checks.caller(f"Bearer {session}")
+
+
+async def test_a_sign_in_link_expires(hub, tenant, clock):
+    link = await tenant.token(TokenKind.SIGN_IN_LINK)
+    clock.advance(days=1)
+    with pytest.raises(Unauthorized):
+        await redeem(hub, link)
+
+
+async def test_an_api_key_lasts_and_is_stored_as_a_digest(hub, tenant, clock):
+    key = await tenant.token()
+    clock.advance(days=1000)
+    assert await hub.checks.caller(f"Bearer {key}") == tenant.user.caller
+    async with hub.db.read() as db:
+        assert key not in repr((await db.execute(select(tokens))).one()._asdict())
+
+
+async def test_a_service_token_holds_only_under_its_secret_and_for_a_while(
+    hub, tenant, monkeypatch
+):
+    worker = Caller("worker", tenant.user.account_id, is_service=True)
+    assert await hub.checks.caller(f"Bearer {hub.keys.service_token(worker)}") == worker
+    foreign = Keys("another secret").service_token(worker)
+    monkeypatch.setattr("fleetmux.core.keys.SERVICE_TOKEN_SECONDS", -5)
+    for token in (foreign, hub.keys.service_token(worker), "a.b.c", "é."):
+        with pytest.raises(Unauthorized):
+            await hub.checks.caller(f"Bearer {token}")
