@@ -56,6 +56,7 @@ export function LivePage() {
           <FleetMap
             {...{ selected, track, now }}
             vehicles={shown}
+            fleetSize={vehicles?.length ?? 0}
             filter={`${status} ${search}`}
             stale={problem !== null}
             onSelect={select}

@@ -20,6 +20,7 @@ interface Props {
   vehicles: Vehicle[];
   /** Changes when the user asks for other vehicles, which the map then frames. */
   filter: string;
+  fleetSize: number;
   selected: Vehicle | undefined;
   track: Track;
   now: number;

@@ -27,7 +27,7 @@ export function mapStyle(palette: Palette): StyleSpecification {
   return {
     version: 8,
     sources: {
-      world: { ...empty(), maxzoom: 8 },
+      world: empty(),
       track: empty(),
       selected: empty(),
       fleet: {
@@ -50,11 +50,12 @@ function worldLayers(palette: Palette): Layer[] {
     {
       // Up close, bare land gives the eye nothing to judge movement by.
       id: "grid",
-      type: "background",
+      type: "fill",
+      source: "world",
       minzoom: 7,
       paint: {
-        "background-pattern": "grid",
-        "background-opacity": ["interpolate", ["linear"], ["zoom"], 7, 0, 9, 0.35],
+        "fill-pattern": "grid",
+        "fill-opacity": ["interpolate", ["linear"], ["zoom"], 7, 0, 9, 0.35],
       },
     },
     {
@@ -127,7 +128,7 @@ function fleetLayers(palette: Palette): Layer[] {
         "text-font": [FONT],
         "text-size": 12,
         "text-anchor": "top",
-        "text-offset": [0, 2.4],
+        "text-offset": [0, 2.9],
       },
       paint: label,
     },

@@ -4,7 +4,7 @@ export const PALETTES = {
     sea: "#cfe0ee",
     land: "#f6f5f1",
     border: "#cfcdc8",
-    country: "#858b96",
+    country: "#6f7682",
     text: "#1f2733",
     surface: "#ffffff",
     accent: "#3b5bdb",

@@ -18,7 +18,7 @@ export function frame(
   if (!places.length) return;
   const bounds = places.reduce((all, place) => all.extend(place), new LngLatBounds());
   const { clientWidth, clientHeight } = map.getContainer();
-  const margin = Math.min(clientWidth, clientHeight) / 6;
+  const margin = Math.min(clientWidth, clientHeight) / 5.5;
   const card = besideCard && matchMedia(DESK).matches ? Math.min(CARD_WIDTH, clientWidth / 2) : 0;
   const padding = { top: margin, bottom: margin, left: margin, right: Math.max(margin, card + 40) };
   map.fitBounds(bounds, { padding, maxZoom: CLOSEST_ZOOM, duration: 700, animate });
@@ -27,47 +27,60 @@ export function frame(
 interface Scene {
   vehicles: Vehicle[];
   filter: string;
+  fleetSize: number;
   selected: Vehicle | undefined;
   track: Track;
 }
 
-/** Frames what the user asked for, once: positions that arrive later never move a chosen view. */
-export function useCamera(map: MapLibreMap | null, { vehicles, filter, selected, track }: Scene) {
+/** Frames the selected track, or else the listed vehicles, until the user moves the map. */
+export function useCamera(map: MapLibreMap | null, scene: Scene) {
+  const { vehicles, filter, fleetSize, selected, track } = scene;
   const framed = useRef(false);
-  const userMoved = useRef(false);
-  const show = useEffectEvent((places: [number, number][]) => {
-    if (!map || !places.length) return;
+  const automatic = useRef(true);
+
+  const reframe = useEffectEvent(() => {
+    if (!map || !automatic.current || (selected && !track.places && !track.error)) return;
+    const places = selected ? [...(track.places ?? []), placeOf(selected)] : vehicles.map(placeOf);
     frame(map, places, Boolean(selected), framed.current);
-    framed.current = true;
-    userMoved.current = false;
+    framed.current ||= places.length > 0;
+    automatic.current = true; // that move was not the user's
   });
-  const showFleet = useEffectEvent(() => selected || show(vehicles.map(placeOf)));
-  const showTrack = useEffectEvent(
-    () => selected && show([...(track.places ?? []), placeOf(selected)]),
-  );
 
   useEffect(() => {
-    const moves = map?.on("movestart", ({ originalEvent }) => {
-      if (originalEvent) userMoved.current = true;
-    });
-    return moves?.unsubscribe;
+    const yieldCamera = () => {
+      automatic.current = false;
+    };
+    // A resize starts a move too, but without an input event or a zoom.
+    const moves = map?.on("movestart", ({ originalEvent }) => originalEvent && yieldCamera());
+    const zooms = map?.on("zoomstart", yieldCamera);
+    return () => {
+      moves?.unsubscribe();
+      zooms?.unsubscribe();
+    };
   }, [map]);
 
-  const fleetView = map && vehicles.length ? filter : null;
+  // A new selection or filter takes the camera back. Closing the card leaves the view as it is.
+  const trackKey = selected ? track.key : null;
+  const previous = useRef({ trackKey, filter });
   useEffect(() => {
-    if (fleetView === null) return;
-    const timer = setTimeout(() => showFleet(), framed.current ? TYPING_PAUSE_MS : 0);
+    const before = previous.current;
+    if (trackKey !== before.trackKey) automatic.current = trackKey !== null;
+    else if (!trackKey && filter !== before.filter) automatic.current = true;
+    previous.current = { trackKey, filter };
+  }, [trackKey, filter]);
+
+  const subject = selected
+    ? `${trackKey} ${track.loadedAt} ${track.error}`
+    : `${filter} ${fleetSize}`;
+  useEffect(() => {
+    if (!map || !subject) return;
+    const timer = setTimeout(() => reframe(), framed.current && !trackKey ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
-  }, [fleetView]);
+  }, [map, subject, trackKey]);
 
-  const trackView = map && selected && (track.places || track.error) ? track.key : null;
+  // The selected vehicle may drive out of sight.
   useEffect(() => {
-    if (trackView) showTrack();
-  }, [trackView]);
-
-  // Until the user takes the camera, it keeps the selected vehicle in sight.
-  useEffect(() => {
-    if (!map || !selected || !trackView || userMoved.current || map.isMoving()) return;
-    if (!map.getBounds().contains(placeOf(selected))) map.panTo(placeOf(selected));
-  }, [map, selected, trackView]);
+    if (selected && map && !map.isMoving() && !map.getBounds().contains(placeOf(selected)))
+      reframe();
+  }, [map, selected]);
 }

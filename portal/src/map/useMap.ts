@@ -3,7 +3,7 @@ import { useComputedColorScheme } from "@mantine/core";
 import type { Feature } from "geojson";
 import { type GeoJSONSource, MapLibreMap, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
-import { type RefObject, useEffect, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { addIcon } from "./icons";
 import { mapStyle } from "./layers";
 import { PALETTES, type Palette } from "./palette";
@@ -53,6 +53,7 @@ function createMap(container: HTMLElement) {
     zoom: 1.3,
     maxZoom: 18,
     fadeDuration: 0, // a moved marker counts as new, and would fade in again every second
+    attributionControl: { compact: false },
     dragRotate: false,
     touchPitch: false,
   });
@@ -61,9 +62,15 @@ function createMap(container: HTMLElement) {
   return map.addControl(new ScaleControl(), "bottom-left");
 }
 
+/** Redraws only when the content has changed, so that a parked fleet costs nothing. */
 export function useSource(styled: Styled | null, id: string, features: Feature[] | undefined) {
+  const content = useMemo(() => JSON.stringify(features), [features]);
+  const draw = useEffectEvent((map: MapLibreMap) => {
+    map
+      .getSource<GeoJSONSource>(id)
+      ?.setData({ type: "FeatureCollection", features: features ?? [] });
+  });
   useEffect(() => {
-    const source = styled?.map.getSource<GeoJSONSource>(id);
-    if (features) source?.setData({ type: "FeatureCollection", features });
-  }, [styled, id, features]);
+    if (styled && content) draw(styled.map);
+  }, [styled, content]);
 }

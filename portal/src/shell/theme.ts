@@ -8,6 +8,7 @@ export const theme = createTheme({
   defaultRadius: "md",
   fontFamily: `"${FONT}", system-ui, sans-serif`,
   headings: { fontWeight: "600" },
+  components: { Code: { styles: { root: { whiteSpace: "pre" } } } },
   colors: {
     dark: [
       "#dde2ea",

@@ -83,7 +83,7 @@ function Fact({ label, value, wide }: { label: string; value: string; wide?: boo
   );
 }
 
-function TrackState({ track: { places, error, retry } }: { track: Track }) {
+function TrackState({ track: { places, partial, error, retry } }: { track: Track }) {
   if (error) {
     return (
       <Text size="xs" c="var(--mantine-color-error)" role="alert">
@@ -101,6 +101,7 @@ function TrackState({ track: { places, error, retry } }: { track: Track }) {
         : places.length
           ? `Track of ${plural(places.length, "fix", "fixes")}`
           : "No fix in this period"}
+      {places && partial && " so far: history is still being read"}
     </Text>
   );
 }

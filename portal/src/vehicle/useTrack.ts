@@ -8,13 +8,17 @@ import { placeOf, toVehicle, type Vehicle } from "../fleet/vehicle";
 
 export const PERIODS = [1, 6, 24] as const;
 const HOUR_MS = 3_600_000;
-const BACKFILL_REFRESH_MS = 10_000;
+const BACKFILL_REFRESH_MS = 5000;
 
 export interface Track {
   /** Which vehicle and period this is. */
   key: string;
+  /** When its stored part was last read. */
+  loadedAt: number;
   /** Oldest first. Null until loaded. */
   places: [number, number][] | null;
+  /** Whether a backfill may still add to it. */
+  partial: boolean;
   error: Error | null;
   retry(): void;
 }
@@ -30,6 +34,7 @@ export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number
   const backfilling = useOperators().data?.some((operator) => operator.backfillPending > 0);
   const {
     data: stored,
+    dataUpdatedAt,
     error,
     refetch,
   } = useQuery({
@@ -67,5 +72,12 @@ export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number
       .map(placeOf);
   }, [stored, id, hours, now]);
 
-  return { key: `${id} ${hours}`, places, error, retry: refetch };
+  return {
+    key: `${id} ${hours}`,
+    loadedAt: dataUpdatedAt,
+    places,
+    partial: Boolean(backfilling),
+    error,
+    retry: refetch,
+  };
 }
