@@ -1,60 +1,68 @@
 """Writing many rows at once: the one place where each engine has SQL of its own."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
 from sqlalchemy import Table
-from sqlalchemy.dialects import postgresql
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 Columns = Mapping[str, Sequence[Any]]
 """Rows, as one sequence per column, holding what the driver takes as it is."""
+Parameters = tuple[Any, ...]
 
-Statements = Iterator[tuple[str, tuple[Any, ...]]]
-
-POSTGRESQL = postgresql.dialect()  # type: ignore[no-untyped-call]
-SQLITE_CHUNKS = (512, 64, 8, 1)
+SQLITE_CHUNKS = (512, 32, 1)
 """Rows per statement. Few sizes, so that each is compiled once."""
 
 
-async def insert_columns(
-    connection: AsyncConnection, table: Table, keys: Mapping[str, int], columns: Columns, tail: str
-) -> list[Any]:
-    """INSERT rows that share `keys`, followed by `tail`: ON CONFLICT, and perhaps RETURNING."""
-    head = f"INSERT INTO {table.name} ({', '.join([*keys, *columns])})"
-    if connection.dialect.name == "sqlite":
-        statements = _as_values(head, keys, columns, tail)
-    else:
-        statements = _as_arrays(head, keys, columns, tail, table)
-    returned: list[Any] = []
-    for sql, parameters in statements:
-        result = await connection.exec_driver_sql(sql, parameters)
-        if result.returns_rows:
-            returned += result.all()
-    return returned
+@dataclass(frozen=True)
+class BulkInsert:
+    """Rows that share the same `keys`, and the ON CONFLICT clause for them."""
 
+    db: AsyncConnection
+    table: Table
+    keys: Mapping[str, int]
+    columns: Columns
+    on_conflict: str
 
-def _as_values(head: str, keys: Mapping[str, int], columns: Columns, tail: str) -> Statements:
-    # Unlike executemany this allows RETURNING, and does not trade the GIL for every row.
-    width = len(columns)
-    values = tuple(chain.from_iterable(zip(*columns.values(), strict=True)))
-    row, done = f"({','.join('?' * width)})", 0
-    for rows in SQLITE_CHUNKS:
-        while len(values) - done >= rows * width:
-            source = (
-                f"SELECT {'?,' * len(keys)} * FROM (VALUES {','.join([row] * rows)}) WHERE true"
-            )
-            chunk = values[done : (done := done + rows * width)]
-            yield f"{head} {source} {tail}", (*keys.values(), *chunk)
+    async def run(self) -> int:
+        """How many rows were written."""
+        written = 0
+        for sql, runs in self._statements():
+            written += (await self.db.exec_driver_sql(sql, runs)).rowcount
+        return written
 
+    async def returning(self, *names: str) -> list[tuple[Any, ...]]:
+        """Those columns of the rows that were written. This is much slower than `run`."""
+        rows: list[tuple[Any, ...]] = []
+        for sql, runs in self._statements():
+            for run in runs:
+                result = await self.db.exec_driver_sql(f"{sql} RETURNING {', '.join(names)}", run)
+                rows += map(tuple, result.all())
+        return rows
 
-def _as_arrays(
-    head: str, keys: Mapping[str, int], columns: Columns, tail: str, table: Table
-) -> Statements:
-    forms = [
-        *["${}::integer"] * len(keys),
-        *(f"unnest(${{}}::{table.c[name].type.compile(POSTGRESQL)}[])" for name in columns),
-    ]
-    source = ", ".join(form.format(number) for number, form in enumerate(forms, 1))
-    yield f"{head} SELECT {source} {tail}", (*keys.values(), *columns.values())
+    def _statements(self) -> Iterator[tuple[str, list[Parameters]]]:
+        head = f"INSERT INTO {self.table.name} ({', '.join([*self.keys, *self.columns])})"
+        sources = self._as_values if self.db.dialect.name == "sqlite" else self._as_arrays
+        for source, runs in sources():
+            yield f"{head} SELECT {source} {self.on_conflict}", runs
+
+    def _as_values(self) -> Iterator[tuple[str, list[Parameters]]]:
+        # Many rows a statement, because the driver gives up the GIL and waits for it at each.
+        keys, width = tuple(self.keys.values()), len(self.columns)
+        values = tuple(chain.from_iterable(zip(*self.columns.values(), strict=True)))
+        for rows in SQLITE_CHUNKS:
+            size = rows * width
+            whole = len(values) - len(values) % size
+            if whole:
+                table = ",".join([f"({','.join('?' * width)})"] * rows)
+                runs = [keys + values[first : first + size] for first in range(0, whole, size)]
+                yield f"{'?,' * len(keys)} * FROM (VALUES {table}) WHERE true", runs
+                values = values[whole:]
+
+    def _as_arrays(self) -> Iterator[tuple[str, list[Parameters]]]:
+        types = (self.table.c[name].type.compile(self.db.dialect) for name in self.columns)
+        forms = ["${}::integer"] * len(self.keys) + [f"unnest(${{}}::{each}[])" for each in types]
+        source = ", ".join(form.format(number) for number, form in enumerate(forms, 1))
+        yield source, [(*self.keys.values(), *self.columns.values())]

@@ -28,6 +28,7 @@ SQLITE_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",  # a cursor must not outlive the fixes before it, nor they a power cut
     "foreign_keys = ON",
+    "temp_store = MEMORY",
     "cache_size = -16000",
     "wal_autocheckpoint = 8000",
 )

@@ -81,3 +81,5 @@ def prepare_process() -> None:
     # A batch is tens of thousands of short-lived objects, with no cycles for a collection to find.
     gc.freeze()
     gc.set_threshold(100_000, 10, 10)
+    # SQLite's thread needs the GIL between statements, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)

@@ -35,19 +35,21 @@ class DeviceRow(Struct, rename="camel"):
     status: str | None = None
 
 
-class PositionRow(Struct, rename="camel", gc=False):
+class PositionRow(Struct, rename="camel", gc=False, kw_only=True):
+    """In the server's order, which is the quickest to decode."""
+
+    attributes: dict[str, Any] | None = None
     device_id: int
+    server_time: datetime | None = None
     fix_time: datetime
+    valid: bool = True
     latitude: float
     longitude: float
-    valid: bool = True
+    altitude: float | None = None
     speed: float | None = None
     course: float | None = None
-    altitude: float | None = None
-    accuracy: float | None = None
     address: str | None = None
-    server_time: datetime | None = None
-    attributes: dict[str, Any] | None = None
+    accuracy: float | None = None
 
 
 class Traccar(Provider):
@@ -137,7 +139,15 @@ def to_device(row: DeviceRow) -> Device:
 def to_position(row: PositionRow) -> Position:
     if not row.valid:
         raise BadFix("marked invalid by the device", str(row.device_id))
-    fix = Position(
+    signals = row.attributes or {}
+    if row.accuracy:
+        signals["accuracy"] = row.accuracy
+    ignition, satellites = signals.pop("ignition", None), signals.pop("sat", None)
+    # Not totalDistance: that is the server's own sum, and runs backwards around late fixes.
+    metres = number(signals.pop("odometer" if "odometer" in signals else "obdOdometer", None))
+    milliseconds = number(signals.pop("hours", None))
+    temperature = number(signals.pop("temp1")) if "temp1" in signals else None
+    return Position(
         str(row.device_id),
         row.fix_time,
         row.latitude,
@@ -146,23 +156,12 @@ def to_position(row: PositionRow) -> Position:
         row.course,
         row.altitude,
         row.server_time,
+        ignition if type(ignition) is bool else flag(ignition),
+        satellites if type(satellites) is int else whole(satellites),
+        metres,
+        metres and metres / METRES_PER_KM,
+        milliseconds and milliseconds / MILLISECONDS_PER_HOUR,
+        temperature,
+        address=row.address,
+        extra=signals or None,
     )
-    fix.address = row.address
-    signals = row.attributes or {}
-    if row.accuracy:
-        signals["accuracy"] = row.accuracy
-    if "ignition" in signals:
-        fix.ignition = flag(signals.pop("ignition"))
-    if "sat" in signals:
-        fix.satellites = whole(signals.pop("sat"))
-    # totalDistance is the server's own sum, and runs backwards around late fixes.
-    if (source := "odometer") in signals or (source := "obdOdometer") in signals:
-        fix.mileage = metres = number(signals.pop(source))
-        fix.odometer_km = metres and metres / METRES_PER_KM
-    if "hours" in signals:
-        milliseconds = number(signals.pop("hours"))
-        fix.engine_hours = milliseconds and milliseconds / MILLISECONDS_PER_HOUR
-    if "temp1" in signals:
-        fix.temperature_c = number(signals.pop("temp1"))
-    fix.extra = signals or None
-    return fix

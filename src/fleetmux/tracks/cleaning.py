@@ -22,21 +22,23 @@ class BadFix(ValueError):
 
 def clean(fix: Position, not_after: datetime) -> None:
     """Raise `BadFix` for an impossible fix; in any other, blank the impossible readings."""
-    if not (-90 <= fix.lat <= 90 and -180 <= fix.lon <= 180):
+    # The bounds are floats because Python compares like with like several times as fast.
+    lat, lon, at, received = fix.lat, fix.lon, fix.at, fix.received_at
+    if not (lat >= -90.0 and lat <= 90.0 and lon >= -180.0 and lon <= 180.0):
         raise BadFix("coordinates out of range", fix.device_id)
-    if fix.lat == 0 and fix.lon == 0:
+    if lat == 0.0 and lon == 0.0:
         raise BadFix("no fix: coordinates are 0, 0", fix.device_id)
-    if fix.at.tzinfo is not UTC:
-        if fix.at.tzinfo is None:
+    if at.tzinfo is not UTC:
+        if at.tzinfo is None:
             raise BadFix("time has no zone", fix.device_id)
-        fix.at = fix.at.astimezone(UTC)
-    if fix.at > not_after:
+        fix.at = at.astimezone(UTC)
+    if at > not_after:
         raise BadFix("time is in the future", fix.device_id)
-    if (received := fix.received_at) is not None and received.tzinfo is not UTC:
+    if received is not None and received.tzinfo is not UTC:
         fix.received_at = received.astimezone(UTC) if received.tzinfo else None
-    if fix.speed_kmh is not None and not 0 <= fix.speed_kmh < 10_000:
+    if (speed := fix.speed_kmh) is not None and not (speed >= 0.0 and speed < 10_000.0):
         fix.speed_kmh = None
-    if fix.course is not None and not 0 <= fix.course <= 360:
+    if (course := fix.course) is not None and not (course >= 0.0 and course <= 360.0):
         fix.course = None
     if fix.satellites is not None and not 0 <= fix.satellites < 255:
         fix.satellites = None
@@ -52,7 +54,7 @@ def in_order_once(fixes: Iterable[Position]) -> list[Position]:
     unique: dict[tuple[str, datetime], Position] = {}
     for fix in fixes:
         key = fix.device_id, fix.at
-        if (known := unique.setdefault(key, fix)) is not fix:
+        if (known := unique.setdefault(key, fix)) is not fix and known != fix:
             unique[key] = _merged(known, fix)
     return sorted(unique.values(), key=attrgetter("at"))
 

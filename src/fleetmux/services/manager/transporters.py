@@ -3,7 +3,8 @@
 from itertools import starmap
 from uuid import UUID
 
-from sqlalchemy import select
+from msgspec import convert
+from sqlalchemy import Text, cast, select
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import Transporter, TransporterFilter, TransporterSource
@@ -13,11 +14,15 @@ from fleetmux.core.operation import implements
 from fleetmux.services.manager.operators import find_operator
 from fleetmux.services.manager.tables import assignments, devices, operators, transporters
 
+# Python's UUID parser would be most of the cost of this read, which every map and stream makes.
+UNPARSED_ID = cast(transporters.c.id, Text)
+Fields = tuple[int, UUID, str, str]
+
 
 @implements(manager.visible_transporters)
 async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Transporter]:
     visible = (
-        select(*transporters.c[Transporter.__struct_fields__])
+        select(transporters.c.key, UNPARSED_ID, transporters.c.name, transporters.c.type)
         .where(transporters.c.account_id == ctx.account_id)
         .order_by(transporters.c.key)
         .limit(only.take)
@@ -29,7 +34,8 @@ async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Tr
     if only.last_key is not None:
         visible = visible.where(transporters.c.key <= only.last_key)
     async with ctx.db.read() as db:
-        found = list(starmap(Transporter, (await db.execute(visible)).all()))
+        rows = (await db.execute(visible)).all()
+    found = list(starmap(Transporter, convert(list(map(tuple, rows)), list[Fields])))
     if only.id is not None and not found:
         raise Forbidden("There is no such transporter among those that you may see")
     return found

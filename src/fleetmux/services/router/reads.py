@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from enum import StrEnum
-from itertools import starmap
+from typing import cast
 
 from msgspec.structs import astuple
 
@@ -82,4 +82,4 @@ def _for_trackhub(positions: list[TransporterPosition]) -> list[PositionVm]:
     for position in positions:
         if position.speed is None:
             position.speed = 0.0
-    return list(starmap(PositionVm, map(astuple, positions)))
+    return cast(list[PositionVm], positions)

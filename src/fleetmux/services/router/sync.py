@@ -1,6 +1,5 @@
 """The pipeline: from a provider's reply to stored history."""
 
-from contextlib import aclosing
 from operator import attrgetter
 
 from fleetmux.contracts import telemetry
@@ -11,6 +10,7 @@ from fleetmux.providers.lateness import FLOOR
 from fleetmux.providers.records import Batch
 from fleetmux.services.router.catalog import transporter_keys
 from fleetmux.services.router.links import Link
+from fleetmux.services.router.read_ahead import read_ahead
 
 device_of = attrgetter("device_id")
 
@@ -21,7 +21,7 @@ async def sync_positions(ctx: Context, link: Link, run: SyncRun) -> None:
     if since := link.operator.since:
         cursor[FLOOR] = since.isoformat()
     run.complete_through = run.started_at
-    async with aclosing(link.provider.poll(cursor, link.operator.poll_seconds)) as batches:
+    async with read_ahead(link.provider.poll(cursor, link.operator.poll_seconds)) as batches:
         async for batch in batches:
             await store(ctx, link, run, batch, Origin.LATE if batch.late else Origin.LIVE)
             run.complete_through = batch.behind_since or run.complete_through

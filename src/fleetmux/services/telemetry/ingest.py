@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import Appended, PositionBatch
-from fleetmux.core.bulk import Columns, insert_columns
+from fleetmux.core.bulk import BulkInsert, Columns
 from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.core.operation import implements
@@ -47,7 +47,6 @@ def _update_readings(table: Table) -> str:
     return f"ON CONFLICT ({key}) DO UPDATE SET {updates} WHERE {same_fix} AND ({differs})"
 
 
-ADD_NEW = "ON CONFLICT DO NOTHING RETURNING transporter_key, at"
 UPDATE_HISTORY, UPDATE_LATEST = _update_readings(history), _update_readings(latest)
 # A fix replaces the snapshot of the same instant that stood in for it; a snapshot never does.
 LATEST_FROM_FIX, LATEST_FROM_SNAPSHOT = _replace_older(">="), _replace_older(">")
@@ -83,34 +82,45 @@ async def _store_fixes(
     """Write history and latest, and return the fixes that were new."""
     # Two devices on one transporter can report the same instant.
     fixes = last_of_each(fixes, _identities(fixes))
-    inserted = await _store_history(db, owner, fixes, ADD_NEW)
-    if len(inserted) < len(fixes["at"]):
-        new = set(map(tuple, inserted))
-        is_new = [identity in new for identity in _identities(fixes)]
-        repeats, fixes = only(fixes, [not each for each in is_new]), only(fixes, is_new)
-        await _store_history(db, owner, repeats, UPDATE_HISTORY)
+    is_new = await _add_to_history(db, owner, fixes)
+    if not all(is_new):
+        repeats = only(fixes, [not each for each in is_new])
+        await _into_history(db, owner, repeats, UPDATE_HISTORY).run()
         await _store_latest(db, owner, repeats, UPDATE_LATEST)
-    if not inserted:
+    if not any(is_new):
         return None
-    await _store_latest(db, owner, fixes, LATEST_FROM_FIX)
-    return fixes
+    added = only(fixes, is_new)
+    await _store_latest(db, owner, added, LATEST_FROM_FIX)
+    return added
+
+
+async def _add_to_history(db: AsyncConnection, owner: dict[str, int], fixes: Columns) -> list[bool]:
+    """Whether each fix was new. Nearly always all are or none, and the count tells which."""
+    insert, size = _into_history(db, owner, fixes, "ON CONFLICT DO NOTHING"), len(fixes["at"])
+    async with db.begin_nested() as attempt:
+        if (added := await insert.run()) in (0, size):
+            return [added == size] * size
+        await attempt.rollback()
+    new = set(await insert.returning("transporter_key", "at"))
+    return [identity in new for identity in _identities(fixes)]
 
 
 def _identities(fixes: Columns) -> list[tuple[int, int]]:
     return list(zip(fixes["transporter_key"], fixes["at"], strict=True))
 
 
-async def _store_history(
-    db: AsyncConnection, owner: dict[str, int], fixes: Columns, tail: str
-) -> list[tuple[int, int]]:
+def _into_history(
+    db: AsyncConnection, owner: dict[str, int], fixes: Columns, on_conflict: str
+) -> BulkInsert:
     slices = [at // SLICE_MICROSECONDS for at in fixes["at"]]
-    return await insert_columns(db, history, owner, {"slice": slices, **fixes}, tail)
+    return BulkInsert(db, history, owner, {"slice": slices, **fixes}, on_conflict)
 
 
 async def _store_latest(
-    db: AsyncConnection, owner: dict[str, int], fixes: Columns, tail: str
+    db: AsyncConnection, owner: dict[str, int], fixes: Columns, on_conflict: str
 ) -> None:
-    await insert_columns(db, latest, owner, last_of_each(fixes, fixes["transporter_key"]), tail)
+    newest = last_of_each(fixes, fixes["transporter_key"])
+    await BulkInsert(db, latest, owner, newest, on_conflict).run()
 
 
 async def _quarantine(
@@ -135,7 +145,7 @@ async def _move_cursor(db: AsyncConnection, owner: dict[str, int], changed: dict
     if kept := {name: value for name, value in changed.items() if value}:
         entries = {"name": list(kept), "value": list(kept.values())}
         tail = "ON CONFLICT (account_key, operator_key, name) DO UPDATE SET value = excluded.value"
-        await insert_columns(db, cursors, owner, entries, tail)
+        await BulkInsert(db, cursors, owner, entries, tail).run()
     if removed := [{"entry": name} for name, value in changed.items() if not value]:
         remove = delete(cursors).filter_by(**owner).where(cursors.c.name == bindparam("entry"))
         await db.execute(remove, removed)

@@ -28,12 +28,15 @@ def microseconds(time: datetime) -> int:
 
 
 def to_columns(batch: PositionBatch) -> dict[str, Sequence[Any]]:
-    """The batch's columns, less those that are unknown throughout."""
-    size = len(batch.positions)
-    every = zip(
-        Position.__struct_fields__, zip(*map(astuple, batch.positions), strict=True), strict=True
-    )
-    columns: dict[str, Sequence[Any]] = {"transporter_key": batch.transporter_keys}
+    """The batch's columns, less those that are unknown throughout.
+
+    Rows are put in the tables' order, by transporter and then time, which writes far faster.
+    """
+    size, keys = len(batch.positions), batch.transporter_keys
+    order = sorted(range(size), key=keys.__getitem__)
+    rows = map(astuple, map(batch.positions.__getitem__, order))
+    every = zip(Position.__struct_fields__, zip(*rows, strict=True), strict=True)
+    columns: dict[str, Sequence[Any]] = {"transporter_key": sorted(keys)}
     for name, values in every:
         if values[0] is None and values.count(None) == size:
             continue
