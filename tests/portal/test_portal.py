@@ -15,7 +15,8 @@ from tests.processes import fleetmux, running
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-MOVING, TRACK, SEA, STREET = "0ca678", "3b5bdb", "cfe0ee", "ff00ff"
+MOVING, TRACK, SEA = "0ca678", "3b5bdb", "cfe0ee"
+STREET, STREET_IN_THE_DARK = "ffcccc", "471414"
 
 
 def forgive(console_errors, pattern):
@@ -45,9 +46,8 @@ async def test_demo_fleet_moves_until_the_hub_stops(page, console_errors):
         assert "#" not in page.url
         await until_map_shows(page, MOVING)
 
-        await page.get_by_label("Search vehicles").fill("LYON van")
-        await expect(rows(page)).to_contain_text([f"Lyon Van 0{n}" for n in range(1, 7)])
-        await expect(rows(page)).to_have_count(6)
+        await page.get_by_label("Search vehicles").fill("02 LYON")
+        await expect(rows(page)).to_have_text([re.compile("^Lyon Van 02")])
         await page.get_by_label("Search vehicles").fill("zeppelin")
         await expect(page.get_by_text("No vehicle matches")).to_be_visible()
         await page.get_by_label("Clear search").click()
@@ -148,6 +148,9 @@ async def test_streets_lie_over_the_outlines_which_remain_if_they_fail(
         url = str(server.make_url("/style"))
         async with signed_in(page, "serve", "--data", tmp_path, FLEETMUX_STREET_TILES=url):
             await until_map_shows(page, STREET)
+            await page.get_by_label("Dark theme").click()
+            await until_map_shows(page, STREET_IN_THE_DARK)
+            await page.get_by_label("Light theme").click()
             answer.update(data={}, status=500)
             await page.reload()
             await expect(page.get_by_text("Street tiles did not load")).to_be_visible()

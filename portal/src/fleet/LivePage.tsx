@@ -56,7 +56,7 @@ export function LivePage() {
           <FleetMap
             {...{ selected, track, now }}
             vehicles={shown}
-            fleetSize={vehicles?.length ?? 0}
+            fleetSize={vehicles?.length}
             filter={`${status} ${search}`}
             stale={problem !== null}
             onSelect={select}

@@ -20,7 +20,8 @@ interface Props {
   vehicles: Vehicle[];
   /** Changes when the user asks for other vehicles, which the map then frames. */
   filter: string;
-  fleetSize: number;
+  /** Undefined until the fleet has loaded. */
+  fleetSize: number | undefined;
   selected: Vehicle | undefined;
   track: Track;
   now: number;
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export default function FleetMap(props: Props) {
-  const { vehicles, selected, track, now, stale, onSelect } = props;
+  const { vehicles, fleetSize, selected, track, now, stale, onSelect } = props;
   const container = useRef<HTMLDivElement>(null);
   const { map, styled, unsupported } = useMap(container);
   const streetsFailed = useStreets(styled);
@@ -48,7 +49,8 @@ export default function FleetMap(props: Props) {
   useSource(styled, "fleet", others);
   useSource(styled, "selected", chosen);
   useSource(styled, "track", line);
-  useSource(styled, "world", world.data);
+  // Drawing the whole world before the camera has found the fleet would only delay the markers.
+  useSource(styled, "world", fleetSize !== undefined || stale ? world.data : undefined);
   useCamera(map, props);
   useClicks(styled, onSelect);
 

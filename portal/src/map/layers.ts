@@ -120,6 +120,7 @@ function fleetLayers(palette: Palette): Layer[] {
   return [
     {
       id: "cluster-captions",
+      maxzoom: 8, // closer in, clusters crowd and a caption could belong to either
       type: "symbol",
       source: "fleet",
       filter: [">", ["coalesce", ["get", "moving"], 0], 0],

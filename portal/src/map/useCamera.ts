@@ -27,7 +27,7 @@ export function frame(
 interface Scene {
   vehicles: Vehicle[];
   filter: string;
-  fleetSize: number;
+  fleetSize: number | undefined;
   selected: Vehicle | undefined;
   track: Track;
 }
