@@ -18,7 +18,7 @@ def fetched(traccar, what, *more, **settings):
 
 
 def test_a_secret_can_come_from_the_environment(traccar):
-    said = fetched(traccar[:3], "ping", FLEETMUX_TOKEN=traccar[4])
+    said = fetched(traccar[:3], "ping", FLEETMUX_PROVIDER_TOKEN=traccar[4])
     assert said == "Traccar accepts the credentials.\n"
 
 

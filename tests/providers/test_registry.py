@@ -85,7 +85,7 @@ def test_another_package_adds_a_provider_by_entry_point(tmp_path):
     (info / "METADATA").write_text("Name: other\nVersion: 1\n")
     (info / "entry_points.txt").write_text(f"[fleetmux.providers]\nping = {__name__}:PingOnly\n")
     listing = fleetmux_command("providers", PYTHONPATH=f"{tmp_path}{os.pathsep}{Path.cwd()}")
-    assert re.search(r"^pingonly +--url", listing.stdout, re.MULTILINE)
+    assert re.search(r"^pingonly +token", listing.stdout, re.MULTILINE)
 
 
 def test_the_library_and_fetch_load_no_server_library():

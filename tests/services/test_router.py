@@ -2,13 +2,16 @@ from contextlib import AsyncExitStack
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 
-from fleetmux import CredentialsRefused, Device, Position, Unavailable
+from fleetmux import CredentialsRefused, Device, Position, ProtocolNotSupported, Unavailable
 from fleetmux.contracts.telemetry import Activity, Health, SyncResult
-from fleetmux.core.errors import TooManyRequests
+from fleetmux.core.errors import SetupError, TooManyRequests
+from fleetmux.host.hub import open_hub
 from fleetmux.providers.records import Records
 from fleetmux.providers.traccar import Traccar
 from fleetmux.services.router.backfill import backfill
+from fleetmux.services.router.capabilities import provider_capabilities
 from fleetmux.services.router.links import Links
 from fleetmux.services.router.reads import (
     GetPositionsRecordQuery,
@@ -20,7 +23,7 @@ from fleetmux.services.router.sync import ping
 from fleetmux.services.telemetry.runs import RunsRequest, operator_sync_runs
 from fleetmux.simulator import VENDORS, Fleet, Simulator
 from tests.clock import NOON
-from tests.hubs import stored, taken
+from tests.hubs import Tenant, stored, taken
 
 HOUR = timedelta(hours=1)
 
@@ -170,3 +173,24 @@ async def test_a_track_from_the_provider_is_limited_and_a_stored_one_free(tenant
     assert await tenant.user.call(track, kept) == from_provider != []
     clock.advance(seconds=45)
     assert await tenant.user.call(track, asked) == from_provider
+
+
+async def test_only_the_listed_protocols_are_offered(settings, clock, tenant):
+    operator = await tenant.connect("wialon")
+    async with open_hub(replace(settings, protocols="SAMSARA, traccar"), now=clock) as hub:
+        narrowed = Tenant(hub, await hub.administrator())
+        listed = await narrowed.user.call(provider_capabilities, None)
+        assert [
+            (each.protocol_type_id, each.protocol, each.position_history) for each in listed
+        ] == [
+            (2, "Traccar", True),
+            (7, "Samsara", True),
+            (10, "Mettax", False),
+        ]
+        assert listed[0].sign_in == [["token"], ["username", "password"]]
+        with pytest.raises(ProtocolNotSupported):
+            await narrowed.run(operator)
+        assert (await narrowed.status()).error_code == "PROTOCOL_NOT_SUPPORTED"
+    with pytest.raises(SetupError, match="FLEETMUX_PROTOCOLS: No provider 'Mettax'"):
+        async with open_hub(replace(settings, protocols="traccar,Mettax")):
+            pass

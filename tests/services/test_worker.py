@@ -1,8 +1,14 @@
+import asyncio
+
 import pytest
 
 from fleetmux import CredentialsRefused, RateLimited, Unavailable
-from fleetmux.contracts.telemetry import Activity
+from fleetmux.contracts.telemetry import Activity, Health
+from fleetmux.host.hub import open_hub
+from fleetmux.services.manager.status import operator_statuses
 from fleetmux.services.worker.loops import pause
+from fleetmux.simulator import Fleet, Simulator
+from tests.hubs import Tenant
 
 
 @pytest.mark.parametrize(
@@ -17,3 +23,34 @@ from fleetmux.services.worker.loops import pause
 )
 def test_the_pause_after_each_failure_in_a_row(error, activity, seconds):
     assert [pause(error, activity, failures, poll_seconds=10) for failures in range(7)] == seconds
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not await condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
+    fleets = {name: Fleet.generated(2, interval=1) for name in ("traccar", "wialon")}
+    async with Simulator(fleets) as simulator, open_hub(settings) as hub:
+        tenant = Tenant(hub, await hub.administrator())
+
+        def health_is(*expected):
+            async def holds():
+                statuses = await tenant.user.call(operator_statuses, None)
+                return [(each.health, each.vehicles) for each in statuses] == list(expected)
+
+            return holds
+
+        simulator["traccar"].faults.set(status=502)
+        jobs = asyncio.create_task(hub.run_jobs())
+        for name in fleets:
+            await tenant.connect(name, simulator[name].credentials, poll_seconds=1)
+        await until(health_is((Health.OFFLINE, 0), (Health.HEALTHY, 2)))
+        simulator["traccar"].faults.clear()
+        # The failed ping and device sync would otherwise keep it degraded for a minute.
+        await until(health_is((Health.HEALTHY, 2), (Health.HEALTHY, 2)))
+        assert len(await tenant.latest()) == 4
+        jobs.cancel()
+        await asyncio.wait([jobs])

@@ -7,7 +7,8 @@ from importlib.metadata import version
 from cyclopts import App, CycloptsError, Parameter, UnknownOptionError, UnusedCliTokensError
 
 from fleetmux.cli.admin import connect, status, token
-from fleetmux.cli.fetch import fetch, providers
+from fleetmux.cli.fetch import fetch
+from fleetmux.cli.providers import providers
 from fleetmux.cli.sandbox import demo, simulate
 from fleetmux.cli.serve import serve
 from fleetmux.core.errors import HubError

@@ -18,7 +18,6 @@ from fleetmux.cli.running import print_table, printable, run, run_until_stopped
 from fleetmux.core.errors import Invalid, SetupError
 from fleetmux.providers import registry
 from fleetmux.providers.base import DEFAULT_POLL_SECONDS, Provider
-from fleetmux.providers.declaration import TUNING
 from fleetmux.providers.records import Batch, Device
 from fleetmux.tracks.position import Position, Rejected
 from fleetmux.tracks.writing import WRITERS, Writer, csv_text
@@ -88,19 +87,6 @@ def fetch(
                 await _write(_follow(fleet, cursor, interval), format, device)
 
     (run_until_stopped if what == "follow" else run)(read())
-
-
-def providers() -> None:
-    """List the providers, and the credentials that each takes."""
-    rows = []
-    for name, adapter in registry.providers().items():
-        for index, field in enumerate(adapter.declaration.fields):
-            usual = field.name in Credentials.__dataclass_fields__
-            option = f"--{field.name}" if usual else f"--option {field.name}="
-            default = f" (default: {field.default})" if field.default else ""
-            rows.append(("" if index else name, option, field.help + default))
-    rows += [("(any)", f"--option {field.name}=", field.help) for field in TUNING]
-    print_table(("Provider", "Option", "Meaning"), rows)
 
 
 async def _latest(fleet: Provider) -> AsyncIterator[Batch]:

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter, validators
 
 from fleetmux.core.errors import Invalid
-from fleetmux.core.settings import PREFIX, load_settings
+from fleetmux.core.settings import load_settings
 from fleetmux.providers.declaration import Declaration
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65_535))]
 Seconds = Annotated[float, Parameter(validator=validators.Number(gte=1, lte=86_400))]
 Secret = Annotated[str | None, Parameter(allow_leading_hyphen=True)]
 
+ENVIRONMENT = "FLEETMUX_PROVIDER_"
+"""Not plain FLEETMUX_TOKEN: people keep the hub's own API key there, and it must not be sent."""
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
@@ -51,11 +53,11 @@ class Credentials:
     username: str | None = None
     "For providers that sign in with a password."
     password: Secret = None
-    "Or FLEETMUX_PASSWORD, or a prompt."
+    "Or FLEETMUX_PROVIDER_PASSWORD, or a prompt."
     token: Secret = None
-    "Or FLEETMUX_TOKEN, or a prompt."
+    "Or FLEETMUX_PROVIDER_TOKEN, or a prompt."
     option: Annotated[list[str], Parameter(show_default=False)] = field(default_factory=list)
-    "NAME=VALUE, for anything else that `fleetmux providers` lists."
+    "NAME=VALUE, for anything else that `fleetmux providers NAME` lists."
 
     def fields(self, declared: Declaration) -> dict[str, str]:
         """What was given, with secrets from the environment or a prompt where it falls short."""
@@ -66,9 +68,7 @@ class Credentials:
         secrets = {each.name for each in declared.fields if each.secret}
         known = {each.name for each in declared.fields if each.default} | given.keys()
         found = {
-            name: os.environ[PREFIX + name.upper()]
-            for name in secrets - known
-            if os.environ.get(PREFIX + name.upper())
+            name: text for name in secrets if (text := os.environ.get(ENVIRONMENT + name.upper()))
         }
         # The way of signing in that the user has begun, or else the one with the least missing.
         way = max(
@@ -81,6 +81,11 @@ class Credentials:
             elif sys.stdin.isatty():
                 given[name] = getpass.getpass(f"{declared.display_name} {name}: ")
         return given
+
+
+def spelling(name: str) -> str:
+    """How a credential field is written on the command line, up to its value."""
+    return f"--{name} " if name in Credentials.__dataclass_fields__ else f"--option {name}="
 
 
 def parse_time(option: str, text: str) -> datetime:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter, validators
 from msgspec.structs import replace
 
-from fleetmux.cli.options import Credentials, Port
+from fleetmux.cli.options import Port, spelling
 from fleetmux.cli.running import run_until_stopped
 from fleetmux.cli.serve import DEFAULT_PORT, serve_hub
 from fleetmux.core.errors import Invalid, SetupError
@@ -93,11 +93,8 @@ def simulate(
 
 
 def connect_line(provider: str, credentials: Mapping[str, str]) -> str:
-    words = ["fleetmux", "connect", provider]
-    for name, value in credentials.items():
-        usual = name in Credentials.__dataclass_fields__
-        words += [f"--{name}", value] if usual else ["--option", f"{name}={value}"]
-    return shlex.join(words)
+    options = (spelling(name) + shlex.quote(value) for name, value in credentials.items())
+    return " ".join(["fleetmux connect", provider, *options])
 
 
 def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
@@ -129,7 +126,7 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
 
     async def connect_and_serve(folder: str, listener: socket.socket) -> None:
         # Never the owner's real database, whatever the environment says.
-        settings = replace(load_settings(data=folder), database=None)
+        settings = replace(load_settings(data=folder), database=None, protocols=None)
         async with _in_own_thread(simulator), open_hub(settings) as hub:
             administrator, since = await hub.administrator(), hub.now() - history
             for name, api in simulator.apis.items():

@@ -11,6 +11,7 @@ from fleetmux.core.database import Database
 from fleetmux.core.errors import Forbidden, TooManyRequests
 from fleetmux.core.operation import A, Operation, R
 from fleetmux.core.settings import Settings
+from fleetmux.providers.base import Provider
 
 if TYPE_CHECKING:
     import aiohttp
@@ -37,6 +38,8 @@ class Runtime(Protocol):
     db: Database
     keys: "Keys"
     http: "aiohttp.ClientSession"
+    providers: dict[str, type[Provider]]
+    """The enabled ones."""
     states: dict[type, Any]
 
     def now(self) -> datetime: ...

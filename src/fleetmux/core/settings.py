@@ -25,6 +25,9 @@ class Settings(Struct, frozen=True, kw_only=True):
         Annotated[str, Meta(min_length=32)] | None,
         Meta(description="What every key is derived from; by default the folder's `secret.key`."),
     ] = None
+    protocols: Annotated[
+        str | None, Meta(description="The providers to offer, with commas between; by default all.")
+    ] = None
     street_tiles: Annotated[
         str, Meta(description="The URL of a MapLibre style for the map's streets, or `off`.")
     ] = "https://tiles.openfreemap.org/styles/positron"

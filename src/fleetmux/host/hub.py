@@ -26,7 +26,8 @@ from fleetmux.host.checks import Checks
 from fleetmux.host.client import call_remote
 from fleetmux.host.migrations import migrate
 from fleetmux.providers import errors as provider_errors
-from fleetmux.providers.registry import providers
+from fleetmux.providers.base import Provider
+from fleetmux.providers.registry import provider_for, providers, registered
 from fleetmux.providers.sessions import Clock
 from fleetmux.providers.transport import http_client
 
@@ -48,6 +49,7 @@ class Hub:
         db: Database,
         keys: Keys,
         http: aiohttp.ClientSession,
+        providers: dict[str, type[Provider]],
         now: Clock,
         remote: Mapping[str, str],
     ) -> None:
@@ -55,6 +57,7 @@ class Hub:
         self.db = db
         self.keys = keys
         self.http = http
+        self.providers = providers
         self.states: dict[type, Any] = {}
         self.checks = Checks(self.context())
         self._now = now
@@ -109,7 +112,7 @@ async def open_hub(
     remote: Mapping[str, str] | None = None,
 ) -> AsyncIterator[Hub]:
     """Open the data, migrating it. `remote` has the URL of each service that runs elsewhere."""
-    providers()  # a broken provider package stops the start, not a poll
+    enabled = enabled_providers(settings)
     try:
         if not (settings.database and settings.secret):
             settings.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -123,9 +126,19 @@ async def open_hub(
     try:
         await migrate(db)
         async with http_client() as http:
-            yield Hub(settings, db, keys, http, now, remote or {})
+            yield Hub(settings, db, keys, http, enabled, now, remote or {})
     finally:
         await db.engine.dispose()
+
+
+def enabled_providers(settings: Settings) -> dict[str, type[Provider]]:
+    """An unknown name, or a broken provider package, stops the start and not a poll."""
+    if not (names := (settings.protocols or "").replace(",", " ").split()):
+        return providers()
+    try:
+        return registered(set(map(provider_for, names)))
+    except provider_errors.ProtocolNotSupported as error:
+        raise SetupError(f"FLEETMUX_PROTOCOLS: {error}") from None
 
 
 def _validated(operation: Operation[Any, Any], argument: object) -> Any:

@@ -1,6 +1,6 @@
 """Finding a provider by name: ours, and those that other packages add by entry point."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import cache
 from importlib.metadata import entry_points
@@ -11,6 +11,8 @@ from fleetmux.providers.errors import BadConfiguration, ProtocolNotSupported
 from fleetmux.providers.transport import http_client
 
 ENTRY_POINTS = "fleetmux.providers"
+RESERVED = {10: "Mettax"}
+"""Protocols that have an id in the Router API, and no adapter here."""
 
 READERS = {
     Capability.PING: "ping",
@@ -60,12 +62,15 @@ def registered(adapters: Iterable[type[Provider]]) -> dict[str, type[Provider]]:
     return dict(sorted(by_name.items(), key=lambda item: item[1].declaration.id))
 
 
-def provider_for(protocol: str | int) -> type[Provider]:
+def provider_for(
+    protocol: str | int, among: Mapping[str, type[Provider]] | None = None
+) -> type[Provider]:
     """The adapter with this name, in any letter case, or this id."""
-    for name, adapter in providers().items():
+    among = providers() if among is None else among
+    for name, adapter in among.items():
         if str(protocol).lower() in (name, str(adapter.declaration.id)):
             return adapter
-    known = ", ".join(providers())
+    known = ", ".join(among)
     raise ProtocolNotSupported(f"No provider {protocol!r}; there are {known}", str(protocol))
 
 

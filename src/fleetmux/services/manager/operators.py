@@ -61,7 +61,7 @@ class Connection(Record):
 async def connect_operator(ctx: Context, wanted: Connection) -> Operator:
     """Add an operator; or, given the name of one at the same URL, renew its credentials."""
     wanted.check(ctx.now())
-    declared = provider_for(wanted.protocol).declaration
+    declared = provider_for(wanted.protocol, ctx.runtime.providers).declaration
     fields = declared.validated(wanted.credentials)
     tuning = {field.name for field in TUNING}
     identity = declared.name, sorted(item for item in fields.items() if item[0] not in tuning)

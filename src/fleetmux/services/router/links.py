@@ -42,9 +42,10 @@ async def link_to(ctx: Context, operator: Operator) -> Link:
 
 
 async def _connect(ctx: Context, operator: Operator) -> Provider:
+    adapter = provider_for(operator.protocol, ctx.runtime.providers)
     credential = await ctx.call(manager.credential, operator.id)
     saved = credential.session
-    return provider_for(operator.protocol)(
+    return adapter(
         credential.fields,
         ctx.runtime.http,
         now=ctx.now,

@@ -1,6 +1,7 @@
 """Each operator's loops, for positions, devices and health, and its backfill."""
 
 import asyncio
+from contextlib import suppress
 from uuid import UUID
 
 import structlog
@@ -13,7 +14,6 @@ from fleetmux.core.errors import HubError
 from fleetmux.core.operation import background
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.errors import CredentialsRefused, ProviderError, RateLimited
-from fleetmux.providers.registry import providers
 from fleetmux.services.router.backfill import backfill
 from fleetmux.services.router.catalog import sync_devices
 from fleetmux.services.router.runs import Work, attempt
@@ -54,10 +54,11 @@ class OperatorLoops:
         self._operator = operator
         self._following = asyncio.Event()
         self._devices_added = asyncio.Event()
+        self._poll_recovered = asyncio.Event()
 
     async def run(self) -> None:
         operator = self._operator
-        adapter = providers().get(operator.protocol)
+        adapter = self._ctx.runtime.providers.get(operator.protocol)
         # Without its adapter an operator still runs, so that its status can say what is wrong.
         able = adapter.declaration.capabilities if adapter else {Capability.LATEST}
         async with asyncio.TaskGroup() as loops:
@@ -101,11 +102,17 @@ class OperatorLoops:
                 if not failures:
                     known = isinstance(error, ProviderError | HubError)
                     log.error("Sync failed", **about, cause=str(error), exc_info=not known)
-                await asyncio.sleep(pause(error, activity, failures, self._operator.poll_seconds))
+                seconds = pause(error, activity, failures, self._operator.poll_seconds)
+                # Once polls work again, the other loops need not sit out their backoff.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._poll_recovered.wait(), seconds)
                 failures += 1
                 continue
             if failures:
                 log.info("Sync recovered", **about)
+                if activity is Activity.POSITION_SYNC:
+                    self._poll_recovered.set()
+                    self._poll_recovered.clear()
             if run.devices_added:
                 self._devices_added.set()
             return run
