@@ -28,7 +28,7 @@ async def empty_hub(cluster, now):
 
 
 async def bare_insert_rate(cluster, now, names, batches):
-    """Rows a second into an empty history table, one commit a batch, straight through the driver."""
+    """Rows a second into an empty history table, one commit a batch, by the bare driver."""
     async with empty_hub(cluster, now) as tenant:
         insert = _postgresql if cluster else _sqlite
         return sum(map(len, batches)) / await insert(tenant.hub.settings, names, batches)

@@ -9,6 +9,7 @@ import pytest
 from fleetmux import (
     BadConfiguration,
     BadReply,
+    BadRequest,
     CredentialsRefused,
     ProviderError,
     RateLimited,
@@ -16,6 +17,7 @@ from fleetmux import (
 )
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.registry import providers
+from fleetmux.providers.stretches import Span, read_spans
 from tests.providers.rig import collected, identities
 from tests.providers.vendors import COUNTERS, GNSS, VENDORS
 
@@ -27,7 +29,7 @@ PRECISION = {"speed_kmh": 0.5, "altitude_m": 0.5, "odometer_km": 1, "engine_hour
 def able(*capabilities, switched=False):
     """Run for each provider with these capabilities; if `switched`, in each of its behaviours."""
     cases = [
-        pytest.param(name, switches, id="-".join([name, *switches]))
+        pytest.param(name, switches, id="-".join([name, *switches][:2]))
         for name, adapter in providers().items()
         if adapter.declaration.capabilities >= set(capabilities)
         for switches in [{}, *(VENDORS[name].switches if switched else [])]
@@ -39,8 +41,10 @@ FOLLOWS = Capability.LATEST, Capability.HISTORY
 
 
 @pytest.fixture
-def start(simulated, name, switches):
+def start(simulated, name, switches, monkeypatch):
     async def start(vehicles=5, paging=False, **fleet):
+        for setting, value in VENDORS[name].small_requests.items() if paging else ():
+            monkeypatch.setattr(providers()[name], setting, value)
         rig = await simulated(name, vehicles, **fleet)
         for setting, value in (switches | (VENDORS[name].small_pages if paging else {})).items():
             assert hasattr(rig.api, setting)
@@ -78,8 +82,7 @@ async def test_latest_is_each_vehicles_newest_fix_and_nothing_for_the_silent(sta
     for fix in latest:
         expected = newest.pop(fix.device_id)
         assert_same_readings(fix, expected, vendor.in_latest)
-        cut = vendor.snapshots_in_whole_seconds
-        assert fix.at == (expected.at.replace(microsecond=0) if cut else expected.at)
+        assert fix.at == vendor.snapshot_time(expected.at)
 
 
 @able(Capability.HISTORY, switched=True)
@@ -99,6 +102,29 @@ async def test_history_of_a_vehicle_that_never_reported_is_empty(start):
     rig = await start(2, silent=1)
     now = rig.clock()
     assert await collected(rig.provider.history(rig.api.device_id(1), now - HOUR, now)) == []
+
+
+@able(Capability.HISTORY, switched=True)
+async def test_an_unknown_device_does_not_stop_the_history_of_others(start):
+    rig = await start(2)
+    start, end = rig.clock() - timedelta(minutes=2), rig.clock()
+    spans = [Span(rig.api.device_id(index), start, end) for index in (0, 7, 1)]
+    got = [fix async for batch, _ in read_spans(rig.provider, spans) for fix in batch.positions]
+    assert identities(got) == identities(rig.api.produced(start, end))
+
+
+@able(Capability.DEVICES, Capability.HISTORY)
+async def test_sessions_that_expire_between_pages_are_renewed(start):
+    rig = await start(1, interval=40, paging=True)
+    if not rig.api.sessions:
+        rig.api.expire_sessions = lambda: None  # only a feed's cursor could expire
+    start, end = rig.clock() - 12 * HOUR, rig.clock()
+    expected = identities(rig.api.produced(start, end))
+    await rig.provider.devices()
+    for skip in range(3):
+        rig.api.faults.set(expire_sessions=True, skip=skip, times=1)
+        got = await collected(rig.provider.history(rig.api.device_id(0), start, end))
+        assert identities(got) == expected
 
 
 @able(Capability.PING)
@@ -141,6 +167,7 @@ async def test_the_url_keeps_its_path_with_or_without_a_final_slash(start):
         ({"hang": True}, Unavailable),
         ({"cut_off": True}, BadReply),
         ({"html": True}, BadReply),
+        ({"error_in_200": True}, (Unavailable, BadRequest, BadReply)),
         ({"rate_limit": True, "retry_after": 45}, RateLimited),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
@@ -148,7 +175,7 @@ async def test_the_url_keeps_its_path_with_or_without_a_final_slash(start):
 async def test_a_failure_is_a_typed_error_and_never_an_empty_result(start, fault, error):
     rig = await start()
     assert len(await rig.provider.latest()) == 5
-    rig.provider.transport.timeout = 0.3 if "hang" in fault else 30
+    rig.provider.transport.timeout = 0.1 if "hang" in fault else 30
     rig.provider.transport.patience = 0
     rig.api.faults.set(**fault)
     with pytest.raises(error) as failure:
@@ -191,6 +218,32 @@ async def test_calls_at_once_share_one_login(start):
 
 
 @able(*FOLLOWS, switched=True)
+async def test_the_first_round_puts_every_vehicle_on_the_map(start):
+    rig = await start(interval=3600, silent=1)
+    shown = [fix for batch in await rig.poll() for fix in batch.positions + batch.snapshots]
+    assert {fix.device_id for fix in shown} == set(map(rig.api.device_id, range(4)))
+    assert rig.invented() == set()
+
+
+@able(*FOLLOWS)
+async def test_followed_fixes_keep_their_readings_across_restarts(start, name):
+    rig = await start(3, paging=True)
+    await rig.poll()
+    rig.followed.clear()
+    for minutes in (0.5, 15, 0.5):
+        rig.restart()
+        await rig.poll(minutes=minutes)
+    expected = {(fix.device_id, fix.at): fix for fix in rig.api.produced(rig.started)}
+    followed = [fix for fix in rig.followed if fix.at > rig.started]
+    assert len(followed) >= 3 * 96
+    for fix in followed:
+        wanted = expected[fix.device_id, fix.at]
+        for reading in VENDORS[name].in_history:
+            near = pytest.approx(getattr(wanted, reading), abs=PRECISION.get(reading, 0))
+            assert getattr(fix, reading) == near, reading
+
+
+@able(*FOLLOWS, switched=True)
 async def test_following_yields_every_fix_across_restarts_and_outages(start):
     rig = await start(interval=3, silent=1, paging=True)
     await rig.poll()
@@ -218,7 +271,7 @@ async def test_following_a_fleet_past_the_vendors_batch_limits(start, name):
 
 
 @able(*FOLLOWS)
-@pytest.mark.parametrize("fault", ["expire_sessions", "cut_off"])
+@pytest.mark.parametrize("fault", ["expire_sessions", "cut_off", "error_in_200"])
 async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault):
     rig = await start(3, interval=2, paging=True)
     await rig.poll()
@@ -227,7 +280,7 @@ async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault):
         try:
             await rig.poll(minutes=1)
         except ProviderError:
-            assert fault == "cut_off"
+            assert fault != "expire_sessions"
         rig.api.faults.clear()
         await rig.poll(seconds=6)
         assert rig.missing() == set()

@@ -1,6 +1,8 @@
 """What the conformance suite must know of each vendor."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 
 @dataclass
@@ -14,7 +16,10 @@ class Vendor:
     """Settings of the simulator for behaviour that the vendor leaves open. Each is tried."""
     small_pages: dict = field(default_factory=dict)
     """Settings that make history and feeds page sooner."""
-    snapshots_in_whole_seconds: bool = False
+    small_requests: dict = field(default_factory=dict)
+    """The same, where it is the adapter that chooses the size of a page."""
+    snapshot_time: Callable[[datetime], datetime] = lambda taken: taken
+    """The time that `latest` gives for a fix."""
 
 
 MOTION = {"speed_kmh", "course"}
@@ -27,13 +32,23 @@ VENDORS = {
         in_history=GNSS | COUNTERS | {"ignition"},
         large_fleet=450,
     ),
+    "geotab": Vendor(
+        in_latest=MOTION | COUNTERS | {"ignition"},
+        in_history=COUNTERS | {"speed_kmh", "ignition"},
+        large_fleet=5050,
+        switches=[
+            {"status_cap": 5000, "newest_first": True, "bare_references": True, "path": "127.0.0.1"}
+        ],
+        small_requests={"feed_page": 70},
+        snapshot_time=lambda taken: taken + timedelta(seconds=0.4),
+    ),
     "samsara": Vendor(
         in_latest=MOTION | {"ignition", "odometer_km"},
         in_history=MOTION | {"ignition", "odometer_km"},
         large_fleet=1100,
         switches=[{"feed_delivers_late": False}, {"last_cursor_empty": False}],
         small_pages={"fixes_per_page": 70},
-        snapshots_in_whole_seconds=True,
+        snapshot_time=lambda taken: taken.replace(microsecond=0),
     ),
     "wialon": Vendor(
         in_latest=GNSS | COUNTERS | {"ignition"},

@@ -28,7 +28,7 @@ class Provider:
     declaration: ClassVar[Declaration]
     history_group: ClassVar[int] = 1
     """How many devices one `read_history` may name."""
-    rescan_ages: ClassVar[tuple[timedelta, ...] | None] = RESCAN_AGES
+    rescan_ages: tuple[timedelta, ...] | None = RESCAN_AGES
     """When to look for late fixes before the horizon; None if `new_fixes` never misses one."""
 
     def __init__(
@@ -167,17 +167,18 @@ class Provider:
                     yield batch
             await sleep(next_round - clock())
 
-    async def request(self, method: str, path: str, **options: Any) -> bytes:
+    async def request(
+        self, method: str, path: str, check: Callable[[Reply], None] | None = None, **options: Any
+    ) -> bytes:
         """Call the API below its root. `options` are aiohttp's: `params`, `json`, `headers`..."""
-        return await self.transport.request(method, self.url + path, self.check, **options)
+        return await self.transport.request(method, self.url + path, check or self.check, **options)
 
     def lacking(self, capability: Capability) -> CapabilityNotSupported:
         return CapabilityNotSupported(self.declaration.protocol, capability)
 
     async def _open_session(self) -> Session:
-        previous, session = self.sessions.current, await self.login()
-        if session.token not in self.credentials.values():
-            self.transport.conceal(session.token, instead_of=previous.token if previous else None)
+        session = await self.login()
+        self.transport.conceal(session.token)
         if self._on_login:
             await self._on_login(session)
         return session

@@ -32,6 +32,11 @@ FLOOR = "floor"
 """Whoever backfills sets this cursor entry, so that rescans reach back before the start."""
 
 
+def floor_of(cursor: Cursor) -> datetime:
+    """The earliest time that the follower cares about."""
+    return datetime.fromisoformat(cursor.get(FLOOR, cursor["started"]))
+
+
 class Hole(Struct, array_like=True):
     device_id: str
     start: datetime
@@ -113,7 +118,7 @@ class LateFixes:
 
     async def _rescan(self, cursor: Cursor, ages: list[timedelta]) -> AsyncIterator[Batch]:
         started = datetime.fromisoformat(cursor["started"])
-        floor = datetime.fromisoformat(cursor.get(FLOOR, cursor["started"]))
+        floor = floor_of(cursor)
         # Oldest first: the young ones are always due, and would leave no quota for the rest.
         for level, age in reversed(list(enumerate(ages))):
             name = f"{RESCAN}{age.total_seconds():.0f}"

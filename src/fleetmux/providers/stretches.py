@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fleetmux.providers.errors import DeviceRefused, TooMuch
 from fleetmux.providers.records import Batch, Fixes
@@ -13,6 +13,8 @@ from fleetmux.tracks.position import Rejected
 
 if TYPE_CHECKING:
     from fleetmux.providers.base import Provider
+
+T = TypeVar("T")
 
 TICK = timedelta(microseconds=1)
 SECOND = timedelta(seconds=1)
@@ -28,6 +30,10 @@ class Span(NamedTuple):
     device_id: str
     start: datetime
     end: datetime
+
+
+def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[first : first + size] for first in range(0, len(items), size))
 
 
 def grouped(spans: Iterable[Span], size: int) -> Iterator[list[Span]]:

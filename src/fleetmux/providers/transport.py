@@ -1,8 +1,10 @@
 """The one path by which every provider request leaves."""
 
 import asyncio
+import json
 import os
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -112,20 +114,27 @@ class Transport:
         burst = max(quota.requests / 5, 1)
         self._limiter = AsyncLimiter(burst, burst * quota.seconds / (quota.requests * 0.8))
         self._paused_until = 0.0
-        self._secrets = dict.fromkeys(secrets)
+        self._secrets = list(secrets)
+        # A request in flight may still carry a session that a newer login has replaced.
+        self._session_secrets = deque[str](maxlen=16)
 
-    def conceal(self, secret: str, *, instead_of: str | None = None) -> None:
+    def conceal(self, secret: str) -> None:
         """Keep one more text, such as a session id, out of error messages."""
-        self._secrets.pop(instead_of or "", None)
-        self._secrets[secret] = None
+        if secret:
+            self._session_secrets.append(secret)
 
     async def request(
-        self, method: str, url: str | URL, check: Callable[[Reply], None], **options: Any
+        self,
+        method: str,
+        url: str | URL,
+        check: Callable[[Reply], None],
+        cost: int = 1,
+        **options: Any,
     ) -> bytes:
-        """Send a request, and return the body of a reply that `check` accepts."""
+        """Send what counts as `cost` requests, and return the body that `check` accepts."""
         attempts_left = ATTEMPTS
         while True:
-            await self._turn()
+            await self._turn(cost)
             try:
                 reply = await self._send(method, URL(url), options)
                 check(reply)
@@ -135,17 +144,21 @@ class Transport:
                 if not isinstance(error, RateLimited):
                     raise
                 error.retry_after = min(LONGEST_PAUSE_SECONDS, max(0, error.retry_after))
-                self._paused_until = time.monotonic() + error.retry_after
+                self._paused_until = max(self._paused_until, time.monotonic() + error.retry_after)
                 attempts_left -= 1
                 if not attempts_left or error.retry_after > self.patience:
                     raise
 
-    async def _turn(self) -> None:
+    async def _turn(self, cost: int) -> None:
+        await self._sit_out_pause()
+        await self._limiter.acquire(min(cost, self._limiter.max_rate))
+        await self._sit_out_pause()  # one may have begun while this request stood in line
+
+    async def _sit_out_pause(self) -> None:
         while (pause := self._paused_until - time.monotonic()) > 0:
             if pause > self.patience:
                 raise RateLimited(f"{self._provider} asked for a pause of {ceil(pause)} s", pause)
             await asyncio.sleep(pause)
-        await self._limiter.acquire()
 
     async def _send(self, method: str, url: URL, options: dict[str, Any]) -> Reply:
         # aiohttp's errors quote the whole URL, tokens included, so none is chained.
@@ -170,8 +183,9 @@ class Transport:
             raise Unavailable(f"Cannot reach {where}: {_cause(error)}") from None
 
     def _fit_to_show(self, message: str) -> str:
-        for secret in sorted(self._secrets, key=len, reverse=True):
-            for spelling in (secret, quote(secret, safe=""), quote_plus(secret)):
+        for secret in sorted([*self._secrets, *self._session_secrets], key=len, reverse=True):
+            in_json = json.dumps(secret)[1:-1]
+            for spelling in (secret, quote(secret, safe=""), quote_plus(secret), in_json):
                 message = message.replace(spelling, "***")
         message = " ".join("".join(c if c.isprintable() else " " for c in message).split())
         return message if len(message) <= MESSAGE_LIMIT else message[:MESSAGE_LIMIT] + "…"

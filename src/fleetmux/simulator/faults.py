@@ -17,6 +17,8 @@ class Faults(Struct, forbid_unknown_fields=True):
     """Carry the request out, but send only the first half of the answer."""
     html: bool = False
     """Answer 200 with a web page, as a captive portal would."""
+    error_in_200: bool = False
+    """Answer 200 with the vendor's report of an internal error."""
     rate_limit: bool = False
     """Refuse in the way that the vendor refuses too many requests."""
     retry_after: Annotated[float, Meta(ge=0)] = 0.25

@@ -72,6 +72,11 @@ class Vehicle(Struct):
                 return self.track.fix(self.index, number, arrival)
         return None
 
+    def last_arrival(self, now: float) -> float | None:
+        """When the vendor last heard from the vehicle, be it an old fix."""
+        newest = self.latest(now)
+        return max(self.arrivals(newest.arrival, now))[0] if newest else None
+
     def history(self, start: float, end: float, now: float) -> Iterator[Fix]:
         """The fixes taken from `start` to `end` inclusive that have arrived, oldest first."""
         for number in self.track.numbers(start, min(end, now)):

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from fleetmux.simulator.control import control_routes
 from fleetmux.simulator.fleet import Fleet
+from fleetmux.simulator.geotab import GeotabApi
 from fleetmux.simulator.samsara import SamsaraApi
 from fleetmux.simulator.traccar import TraccarApi
 from fleetmux.simulator.vendor import VendorApi
@@ -19,6 +20,7 @@ VENDORS: dict[str, type[VendorApi]] = {
     "traccar": TraccarApi,
     "samsara": SamsaraApi,
     "wialon": WialonApi,
+    "geotab": GeotabApi,
 }
 
 

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from math import inf
 from time import monotonic
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from aiohttp import web
-from msgspec import json
+from msgspec import MsgspecError, json
 
 from fleetmux.simulator.faults import Faults
 from fleetmux.simulator.fleet import Fleet, Vehicle
@@ -19,6 +19,7 @@ from fleetmux.simulator.sessions import Sessions
 from fleetmux.simulator.track import Fix
 from fleetmux.tracks.position import Position
 
+T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.Response]]
 PORTAL_PAGE = "<!DOCTYPE html><html><title>Sign in</title><h1>Sign in to continue</h1></html>"
 
@@ -54,6 +55,10 @@ class VendorApi(ABC):
     @abstractmethod
     def too_many(self, retry_after: float) -> Refusal:
         """The vendor's answer to a client that calls too often."""
+
+    def internal_error(self) -> object:
+        """The body with which the vendor reports a failure of its own."""
+        return {"message": "Internal error"}
 
     async def call_name(self, request: web.Request, path: str) -> str:
         """What a request counts as in `requests`."""
@@ -127,6 +132,8 @@ class VendorApi(ABC):
             return web.Response(status=fault.status, text="Simulated failure")
         if fault.html:
             return web.Response(text=PORTAL_PAGE, content_type="text/html")
+        if fault.error_in_200:
+            return reply(self.internal_error())
         if fault.rate_limit:
             return self.too_many(fault.retry_after).response
         try:
@@ -134,12 +141,22 @@ class VendorApi(ABC):
         except Refusal as refusal:
             response = refusal.response
         if fault.cut_off and isinstance(response.body, bytes):
-            response.body = response.body[: len(response.body) // 2]
+            response.body = response.body[: len(response.body) // 2].rstrip(b"\n")
         return response
 
 
 def reply(body: object, status: int = 200) -> web.Response:
     return web.Response(body=json.encode(body), status=status, content_type="application/json")
+
+
+async def json_body(request: web.Request, shape: type[T]) -> T | None:
+    """What was posted, or None unless it is JSON of this shape and declared as JSON."""
+    if request.content_type != "application/json":
+        return None
+    try:
+        return json.decode(await request.read(), type=shape)
+    except MsgspecError:
+        return None
 
 
 def known(fields: dict[str, Any]) -> dict[str, Any]:

@@ -90,6 +90,9 @@ class WialonApi(VendorApi):
     def too_many(self, retry_after: float) -> Refusal:
         return Error(TOO_MANY, "LIMIT api_concurrent")
 
+    def internal_error(self) -> object:
+        return {"error": 5}
+
     async def call_name(self, request: web.Request, path: str) -> str:
         service = (await _fields(request)).get("svc", "")
         return service if service == "token/login" or service in self._services else path
