@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import aiohttp
+import mygeotab
 from pytraccar import ApiClient
 from samsara import AsyncSamsara
 from yarl import URL
@@ -14,12 +15,12 @@ from fleetmux.providers.transport import http_client
 from fleetmux.simulator import VENDORS
 
 FIXES = 20_000
-ROUNDS = 7
+ROUNDS = 15
 
 
 async def run(options):
     async with http_client() as http:
-        for case in (traccar, samsara):
+        for case in (traccar, geotab, samsara):
             yield await case(http)
 
 
@@ -46,6 +47,28 @@ async def traccar(http):
         for row in rows
     ]
     return compared("Traccar, latest", "pytraccar", 2, seconds, ours, theirs)
+
+
+async def geotab(http):
+    with recording("geotab", 1000) as tape:
+        given = tape.credentials
+        fleet = provider_for("geotab")(given, http, now=tape.now)
+        user = given["username"], given["password"], given["database"]
+        peer = mygeotab.API(*user, server=given["url"] + "/apiv1")
+        cursor = await opened(fleet)
+        tape.seconds.value = 200
+
+        async def feed():
+            """The two feeds that the adapter reads, though only it joins them."""
+            peer.call("GetFeed", type_name="StatusData", from_version=cursor["status"])
+            return peer.call("GetFeed", type_name="LogRecord", from_version=cursor["feed"])
+
+        seconds, (ours, page) = await race(lambda: polled(fleet, cursor), feed, rounds=ROUNDS)
+    theirs = [
+        (row["device"]["id"], row["dateTime"], row["latitude"], row["longitude"])
+        for row in page["data"]
+    ]
+    return compared("Geotab, feed", "mygeotab", 2, seconds, ours, theirs)
 
 
 async def samsara(http):

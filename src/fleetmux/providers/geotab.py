@@ -22,14 +22,14 @@ from fleetmux.providers.errors import (
     Unavailable,
 )
 from fleetmux.providers.lateness import floor_of
-from fleetmux.providers.quirks import may_be_cut, rows_in
+from fleetmux.providers.quirks import may_be_cut
 from fleetmux.providers.readings import Readings
 from fleetmux.providers.records import NULL, Batch, Cursor, Device, Fixes, Records, decode, number
 from fleetmux.providers.sessions import Session
 from fleetmux.providers.stretches import chunks, rfc3339
 from fleetmux.providers.transport import Reply
 from fleetmux.tracks.position import Position
-from fleetmux.tracks.units import METRES_PER_KM, SECONDS_PER_HOUR
+from fleetmux.tracks.units import SECONDS_PER_HOUR
 
 T = TypeVar("T")
 Params = dict[str, Any]
@@ -188,13 +188,13 @@ class Geotab(Provider):
         fixes, readings = Fixes(self.now()), Readings({})
         results = await self._get_all(queries, cost=len(SENSORS) * len(device_ids))
         for query, rows in zip(queries, results, strict=True):
-            if rows_in(rows) >= PAGE:
-                raise TooMuch("Geotab may have cut a device's history short")
             if query["typeName"] == "LogRecord":
                 # The points that Geotab interpolates at the bounds have no id.
-                fixes.read(rows, LogRecord, lambda row: to_position(row) if row.id else None)
+                size = fixes.read(rows, LogRecord, lambda row: to_position(row) if row.id else None)
             else:
-                fixes.read(rows, StatusData, partial(note, readings, ""))
+                size = fixes.read(rows, StatusData, partial(note, readings, ""))
+            if size >= PAGE:
+                raise TooMuch("Geotab may have cut a device's history short")
         readings.join(fixes)
         return fixes
 
@@ -211,14 +211,13 @@ class Geotab(Provider):
         while more:
             fixes = Fixes(self.now())
             page = await self._feed("LogRecord", version, fixes_since)
-            fixes.read(page.data, LogRecord, to_position)
-            version, more = page.to_version, len(fixes) + len(fixes.rejected) >= self.feed_page
+            more = fixes.read(page.data, LogRecord, to_position) >= self.feed_page
+            version = page.to_version
             # Readings are read second, so that none that came with these fixes is missing.
             while True:
                 page = await self._feed("StatusData", status_version, since)
-                fixes.read(page.data, StatusData, partial(note, readings, ""))
                 status_version = page.to_version
-                if rows_in(page.data) < self.feed_page:
+                if fixes.read(page.data, StatusData, partial(note, readings, "")) < self.feed_page:
                     break
             readings.join(fixes)
             batch = Batch(sorted(fixes, key=attrgetter("at")), fixes.rejected, {"feed": version})
@@ -259,8 +258,7 @@ class Geotab(Provider):
             return Position(device, row.date_time, row.latitude, row.longitude, *motion)
 
         everyone = {"typeName": "DeviceStatusInfo", "search": WITH_SENSORS}
-        fixes.read(rows := await self._call("Get", everyone, Raw), StatusInfo, translate)
-        if may_be_cut(rows_in(rows)):
+        if may_be_cut(fixes.read(await self._call("Get", everyone, Raw), StatusInfo, translate)):
             queries = [
                 everyone | {"search": WITH_SENSORS | {"deviceSearch": {"id": device.id}}}
                 for device in await self.devices()
@@ -357,14 +355,13 @@ def to_position(row: LogRecord) -> Position:
 
 
 def note(readings: Readings, device: str, row: StatusData) -> None:
-    sensor = id_of(row.diagnostic)
+    sensor = row.diagnostic if isinstance(row.diagnostic, str) else row.diagnostic.id
     if sensor not in SENSORS or (value := number(row.data)) is None:
         return
-    add = partial(readings.add, device or id_of(row.device))
+    device = device or id_of(row.device)
     if sensor == ODOMETER:
-        add("mileage", row.date_time, value)
-        add("odometer_km", row.date_time, value / METRES_PER_KM)
+        readings.add(device, "metres", row.date_time, value)
     elif sensor == HOURS:
-        add("engine_hours", row.date_time, value / SECONDS_PER_HOUR)
+        readings.add(device, "hours", row.date_time, value / SECONDS_PER_HOUR)
     elif value in (0, 1):  # anything between is an interpolation
-        add("ignition", row.date_time, value == 1)
+        readings.add(device, "ignition", row.date_time, value)

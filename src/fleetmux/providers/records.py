@@ -1,10 +1,10 @@
 """What providers return, and how a reply becomes it without one record spoiling the rest."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from math import isfinite
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct, field
@@ -54,32 +54,36 @@ class Batch(Struct):
 class Records(list[T], Generic[T]):
     """A list of what was read well, with the records that were not in `rejected`."""
 
+    __slots__ = ("rejected",)
+
     def __init__(self) -> None:
         super().__init__()
         self.rejected: list[Rejected] = []
 
     def read(
         self, array: bytes | Raw, shape: type[Row], translate: Callable[[Row], T | None]
-    ) -> None:
-        """Add the records of a JSON array.
+    ) -> int:
+        """Add the records of a JSON array, and return its length.
 
         `translate` returns None for a record that is rightly nothing, such as a vehicle that
         never reported, and raises `ValueError` for one to set aside.
         """
         raws: list[Raw] = []
-        rows: Iterable[Row | None]
+        rows: Sequence[Row | None]
         try:
-            rows = _array_decoder(cast(Any, shape))(array) or ()
+            rows = _array_decoder(shape)(array) or ()  # type: ignore[arg-type]
         except UNREADABLE:
             raws = decode(array, list[Raw])
-            rows = (self._read_one(raw, shape) for raw in raws)
+            rows = [self._read_one(raw, shape) for raw in raws]
+        admit = self.admit
         for index, row in enumerate(rows):
             try:
                 if row is not None and (record := translate(row)) is not None:
-                    self.admit(record)
+                    admit(record)
             except (ValueError, OverflowError, OSError) as error:  # the last two: absurd times
                 raws = raws or decode(array, list[Raw])
                 self.reject(raws[index], error)
+        return len(rows)
 
     def admit(self, record: T) -> None:
         self.append(record)
@@ -98,6 +102,8 @@ class Records(list[T], Generic[T]):
 
 class Fixes(Records[Position]):
     """Positions that passed cleaning."""
+
+    __slots__ = ("_not_after",)
 
     def __init__(self, now: datetime) -> None:
         super().__init__()

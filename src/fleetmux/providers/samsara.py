@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -13,7 +14,6 @@ from fleetmux.providers.errors import BadReply, BadRequest, TooMuch
 from fleetmux.providers.lateness import gap
 from fleetmux.providers.records import NULL, Batch, Cursor, Device, Fixes, Records, decode, number
 from fleetmux.providers.stretches import SECOND, rfc3339
-from fleetmux.tracks.cleaning import in_order_once
 from fleetmux.tracks.position import Position
 from fleetmux.tracks.units import KM_PER_MILE, METRES_PER_KM
 
@@ -151,7 +151,7 @@ class Samsara(Provider):
         async for page in self._pages("/fleet/vehicles/stats/feed", GPS_WITH_SENSORS, after):
             fixes = Fixes(self.now())
             read_series(page, fixes)
-            batch = Batch(in_order_once(fixes), fixes.rejected)
+            batch = Batch(sorted(fixes, key=attrgetter("at")), fixes.rejected)
             if page.pagination.end_cursor:
                 batch.cursor["feed"] = page.pagination.end_cursor
             if not page.pagination.has_next_page:

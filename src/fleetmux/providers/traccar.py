@@ -144,8 +144,10 @@ def to_position(row: PositionRow) -> Position:
         signals["accuracy"] = row.accuracy
     ignition, satellites = signals.pop("ignition", None), signals.pop("sat", None)
     # Not totalDistance: that is the server's own sum, and runs backwards around late fixes.
-    metres = number(signals.pop("odometer" if "odometer" in signals else "obdOdometer", None))
-    milliseconds = number(signals.pop("hours", None))
+    metres = signals.pop("odometer" if "odometer" in signals else "obdOdometer", None)
+    metres = metres + 0.0 if type(metres) is int else number(metres)
+    milliseconds = signals.pop("hours", None)
+    milliseconds = milliseconds if type(milliseconds) is int else number(milliseconds)
     temperature = number(signals.pop("temp1")) if "temp1" in signals else None
     return Position(
         str(row.device_id),
@@ -162,6 +164,10 @@ def to_position(row: PositionRow) -> Position:
         metres and metres / METRES_PER_KM,
         milliseconds and milliseconds / MILLISECONDS_PER_HOUR,
         temperature,
-        address=row.address,
-        extra=signals or None,
+        None,
+        row.address,
+        None,
+        None,
+        None,
+        signals or None,
     )

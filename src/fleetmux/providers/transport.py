@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from io import BytesIO
 from math import ceil
 from typing import Any
 from urllib.parse import quote, quote_plus
@@ -168,13 +169,12 @@ class Transport:
             async with self._http.request(
                 method, url, allow_redirects=False, timeout=timeout, **options
             ) as response:
-                chunks, size = [], 0
+                body = BytesIO()
                 async for chunk in response.content.iter_any():
-                    chunks.append(chunk)
-                    size += len(chunk)
-                    if size > REPLY_LIMIT:
+                    body.write(chunk)
+                    if body.tell() > REPLY_LIMIT:
                         raise TooMuch(f"{where} sent a reply of over {REPLY_LIMIT >> 20} MiB")
-                return Reply(self._provider, response.status, response.headers, b"".join(chunks))
+                return Reply(self._provider, response.status, response.headers, body.getvalue())
         except TimeoutError:
             raise Unavailable(f"{where} did not answer within {self.timeout:g} s") from None
         except aiohttp.ClientPayloadError:
