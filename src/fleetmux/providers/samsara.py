@@ -73,6 +73,11 @@ class Snapshot(Struct, rename="camel", gc=False):
 
 class Series(Struct, gc=False):
     id: str
+    gps: tuple[Gps, ...] = ()
+
+
+class UnreadSeries(Struct, gc=False):
+    id: str
     gps: Raw = NULL
 
 
@@ -180,10 +185,17 @@ def to_device(row: Vehicle) -> Device:
 
 
 def read_series(page: Page, fixes: Fixes) -> None:
-    def read_vehicle(row: Series) -> None:
+    def read_vehicle(row: UnreadSeries) -> None:
         fixes.read(row.gps, Gps, partial(to_position, row.id))
 
-    fixes.read(page.data, Series, read_vehicle)
+    before, admit = len(fixes), fixes.admit
+    try:
+        for vehicle in decode(page.data, list[Series]):
+            for gps in vehicle.gps:
+                admit(to_position(vehicle.id, gps))
+    except (BadReply, ValueError, OverflowError):  # find which records, and set those aside
+        del fixes[before:]
+        fixes.read(page.data, UnreadSeries, read_vehicle)
 
 
 def snapshot_to_position(row: Snapshot) -> Position | None:

@@ -55,8 +55,9 @@ LATEST_FROM_FIX, LATEST_FROM_SNAPSHOT = _replace_older(">="), _replace_older(">"
 @implements(telemetry.append_positions)
 async def append_positions(ctx: Context, batch: PositionBatch) -> Appended:
     owner = {"account_key": await ctx.account_key(), "operator_key": batch.operator_key}
+    fixes = to_columns(batch) if batch.positions else None
     async with ctx.db.write() as db:
-        added = await _store_fixes(db, owner, to_columns(batch)) if batch.positions else None
+        added = fixes and await _store_fixes(db, owner, fixes)
         rejected = await _quarantine(ctx, db, owner, batch)
         await _move_cursor(db, owner, batch.cursor)
         if added:
