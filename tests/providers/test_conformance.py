@@ -49,6 +49,7 @@ def start(simulated, name, switches, monkeypatch):
         for setting, value in (switches | (VENDORS[name].small_pages if paging else {})).items():
             assert hasattr(rig.api, setting)
             setattr(rig.api, setting, value)
+        rig.restart()  # a behaviour that cannot be detected comes with an option to connect by
         return rig
 
     return start
@@ -294,6 +295,17 @@ async def test_a_round_that_is_abandoned_loses_nothing(start):
     rig.clock.advance(seconds=10)
     async with aclosing(rig.provider.poll(dict(rig.cursor))) as batches:
         await anext(batches)
+    await rig.poll(seconds=6)
+    assert rig.missing() == set()
+
+
+@able(*FOLLOWS)
+async def test_a_whole_round_that_is_not_stored_loses_nothing(start):
+    rig = await start(interval=2)
+    await rig.poll()
+    await rig.poll(seconds=6)
+    rig.clock.advance(seconds=6)
+    assert len(await collected(rig.provider.poll(dict(rig.cursor)))) >= 5 * 3
     await rig.poll(seconds=6)
     assert rig.missing() == set()
 

@@ -56,4 +56,14 @@ VENDORS = {
         large_fleet=120,
         switches=[{"feed_delivers_late": False}, {"empty_range_is_error": True}],
     ),
+    "flespi": Vendor(
+        in_latest=GNSS | COUNTERS | {"ignition"},
+        in_history=GNSS | COUNTERS | {"ignition"},
+        large_fleet=1010,
+        switches=[
+            {"count_limit": 1000, "message_cap": 500, "partial_status": 404, "paginates": False},
+            {"filters_on_arrival": False},
+        ],
+        small_requests={"page": 70},
+    ),
 }

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -117,7 +118,8 @@ async def test_a_cursor_serves_one_query_for_thirty_days(api, get, walk, clock):
 
 
 async def test_rate_limit(api, get, monkeypatch):
-    monkeypatch.setattr("fleetmux.simulator.vendor.monotonic", lambda: 5.0)
+    stopped = SimpleNamespace(time=lambda: 5.0)
+    monkeypatch.setattr("fleetmux.simulator.vendor.get_running_loop", lambda: stopped)
     assert [(await get()).status for _ in range(26)] == [200] * 25 + [429]
     api.rate_limits = False
     api.faults.set(rate_limit=True, retry_after=0.40235, times=1)

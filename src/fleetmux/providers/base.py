@@ -14,12 +14,15 @@ from fleetmux.providers.errors import CapabilityNotSupported
 from fleetmux.providers.lateness import RESCAN_AGES, LateFixes
 from fleetmux.providers.once import OnlyOnce
 from fleetmux.providers.records import Batch, Cursor, Device, Fixes, Records
+from fleetmux.providers.roster import Roster
 from fleetmux.providers.sessions import Clock, Session, Sessions
 from fleetmux.providers.stretches import Span, read_spans
 from fleetmux.providers.transport import Reply, Transport
 from fleetmux.providers.watermarks import Watermarks
 
 DEFAULT_POLL_SECONDS = 10
+LATE_SHARE = 0.2
+"""The part of a round that the search for late fixes may claim, however busy following is."""
 
 
 class Provider:
@@ -56,6 +59,7 @@ class Provider:
             self.sessions.current = session
             self.transport.conceal(session.token)
         self.horizon = timedelta(hours=float(given["lateness_hours"]))
+        self.roster = Roster(self)
         self._on_login = on_login
         self._watermarks = Watermarks(self)
         self._late_fixes = LateFixes(self)
@@ -139,10 +143,14 @@ class Provider:
             started = {"started": self.now().isoformat()}
             cursor = {**cursor, **started}
             yield Batch(cursor=started)
-        async for batch in self.new_fixes(cursor, began + seconds):
+        reserved = seconds * LATE_SHARE if self._late_fixes.unfinished else 0
+        behind_since = None
+        async for batch in self.new_fixes(cursor, began + seconds - reserved):
+            behind_since = batch.behind_since or behind_since
             batch.cursor |= self._late_fixes.note_silences(batch.positions)
             yield batch
-        async for batch in self._late_fixes.search(cursor, began + seconds / 2):
+        deadline = max(began + seconds / 2, get_running_loop().time() + reserved)
+        async for batch in self._late_fixes.search(cursor, behind_since or self.now(), deadline):
             batch.late = True
             yield batch
 

@@ -25,6 +25,8 @@ class Field:
     help: str
     secret: bool = False
     default: str | None = None
+    choices: tuple[str, ...] = ()
+    """The only values allowed, if there are few."""
 
 
 @dataclass(frozen=True)
@@ -77,11 +79,13 @@ class Declaration:
             values[name] = str(value) if name == "password" else str(value).strip()
             if not values[name].isprintable():
                 raise BadConfiguration(f"The {name} holds a line break or control character")
+            if (choices := fields[name].choices) and values[name] not in choices:
+                raise BadConfiguration(f"{name} must be one of {', '.join(choices)}")
         if "url" not in values:
             raise BadConfiguration(f"{self.display_name} needs a url")
         if not any(values.keys() >= set(names) for names in self.sign_in):
-            choices = ", or ".join(" and ".join(names) for names in self.sign_in)
-            raise BadConfiguration(f"{self.display_name} needs {choices}")
+            ways = ", or ".join(" and ".join(names) for names in self.sign_in)
+            raise BadConfiguration(f"{self.display_name} needs {ways}")
         for field in TUNING:
             if field.name in values:
                 _require_positive(field.name, values[field.name])

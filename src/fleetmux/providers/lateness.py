@@ -8,11 +8,13 @@ read a handful of times, however long the horizon.
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, json
 
+from fleetmux.providers.errors import CapabilityNotSupported
 from fleetmux.providers.records import Batch, Cursor
 from fleetmux.providers.stretches import TICK, Span, first_stretch, grouped, read_spans
 from fleetmux.tracks.position import Position
@@ -65,6 +67,8 @@ def _entries(holes: Iterable[Hole]) -> dict[str, str]:
 
 class LateFixes:
     def __init__(self, provider: "Provider") -> None:
+        self.unfinished = False
+        """Whether the last search ran out of time."""
         self._provider = provider
         self._last_seen: dict[str, datetime] = {}
 
@@ -83,18 +87,23 @@ class LateFixes:
                     holes |= _entries([Hole(device, before + TICK, at - TICK, due)])
         return holes
 
-    async def search(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
+    async def search(
+        self, cursor: Cursor, followed_to: datetime, deadline: float
+    ) -> AsyncIterator[Batch]:
         """Search until the deadline; each search takes one step even so, or none would end."""
+        self.unfinished = False
         if self._provider.rescan_ages is None:
             return
         clock = asyncio.get_running_loop().time
         horizon = self._provider.horizon
         ages = [age for age in self._provider.rescan_ages if age < horizon] + [horizon]
-        for batches in (self._reread_holes(cursor), self._rescan(cursor, ages)):
-            async for batch in batches:
-                yield batch
-                if batch.cursor and clock() > deadline:
-                    break
+        with suppress(CapabilityNotSupported):  # without history there is nowhere to search
+            for batches in (self._reread_holes(cursor), self._rescan(cursor, ages, followed_to)):
+                async for batch in batches:
+                    yield batch
+                    if batch.cursor and clock() > deadline:
+                        self.unfinished = True
+                        break
 
     async def _reread_holes(self, cursor: Cursor) -> AsyncIterator[Batch]:
         provider, now = self._provider, self._provider.now()
@@ -116,7 +125,9 @@ class LateFixes:
                     done.cursor[name] = _text(hole)
             yield done
 
-    async def _rescan(self, cursor: Cursor, ages: list[timedelta]) -> AsyncIterator[Batch]:
+    async def _rescan(
+        self, cursor: Cursor, ages: list[timedelta], followed_to: datetime
+    ) -> AsyncIterator[Batch]:
         started = datetime.fromisoformat(cursor["started"])
         floor = floor_of(cursor)
         # Oldest first: the young ones are always due, and would leave no quota for the rest.
@@ -128,15 +139,16 @@ class LateFixes:
                 sweep = Sweep(max(floor, started - age))
             # The first and last rescans pass on all they read, so no clock need be trusted.
             timely = ages[level - 1] / 2 if 0 < level < len(ages) - 1 else None
-            async for batch in self._sweep(name, sweep, age):
+            async for batch in self._sweep(name, sweep, age, followed_to - age):
                 if timely:
                     batch.positions = [fix for fix in batch.positions if _late(fix, timely)]
                 if batch.positions or batch.rejected or batch.cursor:
                     yield batch
 
-    async def _sweep(self, name: str, sweep: Sweep, age: timedelta) -> AsyncIterator[Batch]:
+    async def _sweep(
+        self, name: str, sweep: Sweep, age: timedelta, ripe: datetime
+    ) -> AsyncIterator[Batch]:
         provider = self._provider
-        ripe = provider.now() - age
         while sweep.end or ripe - sweep.start >= min(age, LONGEST_STRIDE):
             heard = await provider.last_heard()
             devices = sorted(

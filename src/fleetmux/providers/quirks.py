@@ -1,23 +1,48 @@
 """Habits that several vendors' replies share."""
 
 import re
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 from msgspec import Raw
 
-from fleetmux.providers.records import NULL, decode
+from fleetmux.providers.records import decode, number
+from fleetmux.providers.stretches import MINUTE, SECOND
 
 MIXED_CASE_KEY = re.compile(rb'"[a-z]*+[A-Z][A-Za-z]*+"(?=\s*:)')
-
-
-def rows_in(array: bytes | Raw) -> int:
-    """The length of a JSON array, counting the records that are unreadable or no fixes."""
-    return 0 if Raw(array) == NULL else len(decode(array, list[Raw]))
 
 
 def may_be_cut(rows: int) -> bool:
     """Whether a reply may have met a cap that its vendor does not publish: caps are round."""
     return rows > 0 and rows % 500 == 0
+
+
+async def uncut(
+    read: Callable[[datetime, datetime], Awaitable[bytes]], start: datetime, end: datetime
+) -> list[bytes]:
+    """A period's JSON arrays of rows, read again in halves wherever one may be cut."""
+    array = await read(start, end)
+    rows = 0 if array.strip() == b"null" else len(decode(array, list[Raw]))
+    if not may_be_cut(rows) or end - start < MINUTE:
+        return [array]
+    middle = (start + (end - start) / 2).replace(microsecond=0)
+    return await uncut(read, start, middle + SECOND) + await uncut(read, middle, end)
+
+
+def loose_time(value: str | float | None) -> datetime | None:
+    """ISO 8601, with or without a zone, or Unix seconds. None for the ways of saying "never"."""
+    if isinstance(value, str) and value and not value.replace(".", "").isdecimal():
+        time = datetime.fromisoformat(value)
+        return time if time.year > 1970 else None
+    return datetime.fromtimestamp(seconds, UTC) if (seconds := number(value)) else None
+
+
+def named_zone(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return None
 
 
 def lower_keys(body: bytes) -> bytes:

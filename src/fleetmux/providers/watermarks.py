@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from fleetmux.providers.errors import CapabilityNotSupported
 from fleetmux.providers.records import Batch, Cursor, Fixes
 from fleetmux.providers.stretches import TICK, Span, grouped, read_spans
 from fleetmux.tracks.cleaning import in_order_once
@@ -23,9 +24,16 @@ class Watermarks:
         self._provider = provider
         self._latest: dict[str, Position] = {}
         self._rejected: set[Rejected] = set()
+        self._yielded_marks: dict[str, str] = {}
         self._in_step = False
+        self._behind = False
 
     async def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
+        async for batch in self._round(cursor, deadline):
+            self._yielded_marks |= batch.cursor
+            yield batch
+
+    async def _round(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
         provider = self._provider
         # A round that fails or is abandoned may have drained the provider's queue for nothing.
         was_in_step, self._in_step = self._in_step, False
@@ -41,19 +49,28 @@ class Watermarks:
         covered = _take(queued, at_once) if queued is not None else {}
         spans = self._plan(cursor, latest, covered if was_in_step else {}, at_once, now)
         at_once.positions = in_order_once(at_once.positions)
-        if at_once.positions or at_once.rejected or at_once.cursor:
+        if self._behind:  # the map need not wait for history that will take the whole round
+            at_once.snapshots = [latest[device] for device, _, _ in spans if device in latest]
+        if at_once.positions or at_once.rejected or at_once.cursor or at_once.snapshots:
             yield at_once
         self._latest, self._rejected = latest, set(reply.rejected)
 
         waiting = {span.device_id: span for span in spans}
-        async for batch in self._read(waiting, now, deadline):
-            yield batch
+        try:
+            async for batch in self._read(waiting, now, deadline):
+                yield batch
+        except CapabilityNotSupported:  # then the latest fixes are all that there is
+            fixes = in_order_once(latest[device] for device in waiting if device in latest)
+            marks = {MARK + fix.device_id: min(fix.at, now).isoformat() for fix in fixes}
+            yield Batch(fixes, cursor=marks)
+            waiting.clear()
         if waiting:
+            unshown = () if self._behind else waiting
             yield Batch(
-                snapshots=[latest[device] for device in waiting if device in latest],
+                snapshots=[latest[device] for device in unshown if device in latest],
                 behind_since=min(span.start for span in waiting.values()),
             )
-        self._in_step = not waiting
+        self._in_step, self._behind = not waiting, bool(waiting)
 
     def _plan(
         self,
@@ -69,7 +86,9 @@ class Watermarks:
             saved = cursor.get(MARK + device)
             mark = datetime.fromisoformat(saved or cursor["started"])
             fix = latest.get(device)
-            if saved and device in covered and covered[device] >= newest:
+            # If our last mark was not stored, nor were the queued fixes that went with it.
+            stored = saved and saved == self._yielded_marks.get(MARK + device, saved)
+            if stored and device in covered and covered[device] >= newest:
                 at_once.cursor[MARK + device] = max(mark, min(covered[device], now)).isoformat()
             elif newest > mark:
                 spans.append(Span(device, mark + TICK, newest))

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from fleetmux.simulator.control import control_routes
 from fleetmux.simulator.fleet import Fleet
+from fleetmux.simulator.flespi import FlespiApi
 from fleetmux.simulator.geotab import GeotabApi
 from fleetmux.simulator.samsara import SamsaraApi
 from fleetmux.simulator.traccar import TraccarApi
@@ -21,6 +22,7 @@ VENDORS: dict[str, type[VendorApi]] = {
     "samsara": SamsaraApi,
     "wialon": WialonApi,
     "geotab": GeotabApi,
+    "flespi": FlespiApi,
 }
 
 

@@ -1,13 +1,12 @@
 """What every simulated vendor shares: identities, faults, rate limits and the record of truth."""
 
-import asyncio
 from abc import ABC, abstractmethod
+from asyncio import get_running_loop, sleep
 from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from functools import lru_cache
 from math import inf
-from time import monotonic
 from typing import Any, ClassVar, TypeVar
 
 from aiohttp import web
@@ -76,8 +75,7 @@ class VendorApi(ABC):
         return {"url": self.url} | self.secrets
 
     def vehicle(self, device_id: object) -> Vehicle | None:
-        text = str(device_id)
-        index = int(text) - self.first_id if text.isdecimal() and len(text) < 20 else -1
+        index = (count(str(device_id)) or 0) - self.first_id
         return self.fleet.vehicles[index] if 0 <= index < len(self.fleet.vehicles) else None
 
     def produced(
@@ -114,7 +112,7 @@ class VendorApi(ABC):
         """Count a request, or refuse it if `bucket` has had `requests` in the last `seconds`."""
         if not self.rate_limits:
             return
-        recent, now = self._recent[bucket], monotonic()
+        recent, now = self._recent[bucket], get_running_loop().time()
         while recent and recent[0] <= now - seconds:
             recent.popleft()
         if len(recent) >= requests:
@@ -125,7 +123,7 @@ class VendorApi(ABC):
         self.requests[await self.call_name(request, path)] += 1
         fault = self.faults.take()
         while fault.hang and (fault.times or self.faults.hang):  # noqa: ASYNC110 (a plain flag)
-            await asyncio.sleep(0.02)
+            await sleep(0.02)
         if fault.expire_sessions:
             self.expire_sessions()
         if fault.status:
@@ -157,6 +155,11 @@ async def json_body(request: web.Request, shape: type[T]) -> T | None:
         return json.decode(await request.read(), type=shape)
     except MsgspecError:
         return None
+
+
+def count(text: str) -> int | None:
+    """A query parameter as a whole number, or None if it is none."""
+    return int(text) if text.isdecimal() and len(text) < 20 else None
 
 
 def known(fields: dict[str, Any]) -> dict[str, Any]:
