@@ -66,4 +66,40 @@ VENDORS = {
         ],
         small_requests={"page": 70},
     ),
+    "navixy": Vendor(
+        in_latest=MOTION | COUNTERS | {"altitude_m", "ignition"},
+        in_history=GNSS,
+        large_fleet=2010,
+        switches=[
+            {"has_raw_data": False, "longest_span": 6 * 3600},
+            {"knows_iso_times": False, "raw_null": ""},
+        ],
+    ),
+    "protrack": Vendor(
+        in_latest=MOTION | {"ignition", "odometer_km"},
+        in_history=MOTION,
+        large_fleet=230,
+        switches=[
+            {"refusal_fails_call": False, "empty_range_is_error": False, "dead_token_code": 10010}
+        ],
+    ),
+    "gpsgate": Vendor(
+        in_latest=GNSS | {"ignition", "odometer_km"},
+        in_history=GNSS | {"ignition", "odometer_km"},
+        large_fleet=1010,
+        switches=[
+            {"index_is_id": True, "zone": "Pacific/Kiritimati", "empty_day_status": 404},
+            {"variables_as_object": True, "zone": "America/St_Johns", "row_cap": 500},
+        ],
+    ),
+    "commandtrack": Vendor(
+        in_latest=GNSS | COUNTERS | {"ignition"},
+        in_history=GNSS | {"ignition", "odometer_km"},
+        large_fleet=230,
+        switches=[
+            {"catalogue_has_positions": True, "pascal_case": True, "times": "local"},
+            {"newest_first": True, "includes_ends": False, "row_cap": 500, "empty_status": 404},
+            {"selects_on_arrival": True, "times": "unix", "empty_status": 204},
+        ],
+    ),
 }

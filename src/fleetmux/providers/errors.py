@@ -15,6 +15,10 @@ class BadConfiguration(ProviderError):
     code = "PROVIDER_MISCONFIGURED"
 
 
+class NothingThere(BadConfiguration):
+    """HTTP 404, from a vendor that also answers so for a period without fixes."""
+
+
 class CredentialsRefused(ProviderError):
     """Correct the credentials. Trying again may lock the account."""
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Raw
 
+from fleetmux.providers.errors import BadConfiguration
 from fleetmux.providers.records import decode, number
 from fleetmux.providers.stretches import MINUTE, SECOND
 
@@ -30,19 +31,21 @@ async def uncut(
     return await uncut(read, start, middle + SECOND) + await uncut(read, middle, end)
 
 
-def loose_time(value: str | float | None) -> datetime | None:
-    """ISO 8601, with or without a zone, or Unix seconds. None for the ways of saying "never"."""
-    if isinstance(value, str) and value and not value.replace(".", "").isdecimal():
+def loose_time(value: object, local: "LocalTimes | None" = None) -> datetime | None:
+    """ISO 8601 or Unix seconds; UTC if neither it nor `local` has a zone. None for "never"."""
+    if isinstance(value, str) and value and number(value) is None:
         time = datetime.fromisoformat(value)
-        return time if time.year > 1970 else None
+        if time.year <= 1970:
+            return None
+        return time if time.tzinfo else local(time) if local else time.replace(tzinfo=UTC)
     return datetime.fromtimestamp(seconds, UTC) if (seconds := number(value)) else None
 
 
-def named_zone(name: str) -> ZoneInfo | None:
+def named_zone(name: str) -> tzinfo:
     try:
-        return ZoneInfo(name)
+        return UTC if name == "UTC" else ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        return None
+        raise BadConfiguration(f"This machine knows no time zone {name!r}") from None
 
 
 def lower_keys(body: bytes) -> bytes:
@@ -56,18 +59,16 @@ class LocalTimes:
     When clocks go back an hour comes twice. The first is meant unless it has already passed.
     """
 
-    def __init__(self, zone: tzinfo | None, start: datetime) -> None:
+    def __init__(self, zone: tzinfo, start: datetime) -> None:
         self._zone = zone
         self._passed = start
 
     @classmethod
-    def of_latest(cls, zone: tzinfo | None, now: datetime) -> "LocalTimes":
+    def of_latest(cls, zone: tzinfo, now: datetime) -> "LocalTimes":
         """For a single time, which is the later of two unless that is still to come."""
         return cls(zone, now - timedelta(minutes=59))
 
     def __call__(self, time: datetime) -> datetime:
-        if time.tzinfo or not self._zone:
-            return time
         moment = time.replace(tzinfo=self._zone).astimezone(UTC)
         if moment < self._passed:
             moment = time.replace(tzinfo=self._zone, fold=1).astimezone(UTC)

@@ -27,6 +27,9 @@ class Roster:
         self._read_at = self._provider.now()
         return devices
 
+    def outdate(self) -> None:
+        self._read_at = None
+
     async def ids(self) -> list[str]:
         await self._refresh(KEPT)
         return list(self.known)

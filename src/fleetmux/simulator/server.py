@@ -7,10 +7,14 @@ from typing import Self
 
 from aiohttp import web
 
+from fleetmux.simulator.commandtrack import CommandTrackApi
 from fleetmux.simulator.control import control_routes
 from fleetmux.simulator.fleet import Fleet
 from fleetmux.simulator.flespi import FlespiApi
 from fleetmux.simulator.geotab import GeotabApi
+from fleetmux.simulator.gpsgate import GpsGateApi
+from fleetmux.simulator.navixy import NavixyApi
+from fleetmux.simulator.protrack import ProtrackApi
 from fleetmux.simulator.samsara import SamsaraApi
 from fleetmux.simulator.traccar import TraccarApi
 from fleetmux.simulator.vendor import VendorApi
@@ -23,6 +27,10 @@ VENDORS: dict[str, type[VendorApi]] = {
     "wialon": WialonApi,
     "geotab": GeotabApi,
     "flespi": FlespiApi,
+    "navixy": NavixyApi,
+    "protrack": ProtrackApi,
+    "gpsgate": GpsGateApi,
+    "commandtrack": CommandTrackApi,
 }
 
 

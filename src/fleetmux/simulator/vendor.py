@@ -6,7 +6,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 from typing import Any, ClassVar, TypeVar
 
 from aiohttp import web
@@ -51,9 +51,9 @@ class VendorApi(ABC):
     def routes(self) -> list[tuple[str, str, Handler]]:
         """Each call's method, path and handler."""
 
-    @abstractmethod
     def too_many(self, retry_after: float) -> Refusal:
         """The vendor's answer to a client that calls too often."""
+        return Refusal(web.Response(status=429, headers={"Retry-After": str(ceil(retry_after))}))
 
     def internal_error(self) -> object:
         """The body with which the vendor reports a failure of its own."""
@@ -145,6 +145,10 @@ class VendorApi(ABC):
 
 def reply(body: object, status: int = 200) -> web.Response:
     return web.Response(body=json.encode(body), status=status, content_type="application/json")
+
+
+def status(code: int, text: str | None = None) -> Refusal:
+    return Refusal(web.Response(status=code, text=text))
 
 
 async def json_body(request: web.Request, shape: type[T]) -> T | None:
