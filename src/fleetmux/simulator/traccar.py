@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from itertools import islice
+from math import inf
 from re import fullmatch
 from typing import Any, ClassVar
 
@@ -21,6 +22,7 @@ from fleetmux.simulator.vendor import (
     reply,
     scaled,
 )
+from fleetmux.tracks.distance import distance_m
 from fleetmux.tracks.units import KMH_PER_KNOT, METRES_PER_KM, MILLISECONDS_PER_HOUR
 
 UTC_OFFSET = "+00:00"
@@ -28,6 +30,8 @@ ONLINE_SECONDS = 600
 LATEST_SECONDS = 90 * 86_400
 IDS_PER_SECOND = 2**16
 """Row ids set aside for the fixes of one device that arrive in one second."""
+GPS_TO_ODOMETER = 0.97
+"""The server's own sum of distances cuts corners, so it falls behind the odometer."""
 
 
 class TraccarApi(VendorApi):
@@ -149,11 +153,18 @@ class TraccarApi(VendorApi):
 
     def _row(self, fix: Fix) -> dict[str, Any]:
         at = iso_time(self.fix_time(fix), UTC_OFFSET)
+        track = self.fleet.vehicles[fix.vehicle].track
+        distance = 0.0
+        if fix.number - 1 in track.numbers(-inf, fix.at):
+            before = track.fix(fix.vehicle, fix.number - 1, 0)
+            distance = distance_m(before.lat, before.lon, fix.lat, fix.lon)
         attributes = {
             "sat": fix.satellites,
             "ignition": fix.ignition,
-            "motion": bool(fix.speed_kmh),
             "odometer": scaled(fix.odometer_km, METRES_PER_KM),
+            "distance": distance,
+            "totalDistance": (fix.odometer_km or 0) * METRES_PER_KM * GPS_TO_ODOMETER,
+            "motion": bool(fix.speed_kmh),
             "hours": scaled(fix.engine_hours, MILLISECONDS_PER_HOUR),
         }
         return {
