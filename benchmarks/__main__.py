@@ -4,7 +4,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import asdict
 
-from benchmarks import live_map, reading, syncing
+from benchmarks import live_map, reading, requests, syncing
 from fleetmux.cli.running import run
 from fleetmux.host.server import prepare_process
 from tests.postgres import cluster, postgres_programs
@@ -47,7 +47,16 @@ def main():
         "--quick", action="store_true", help="fewer rounds and rows, on SQLite only"
     )
     parser.add_argument("--json", action="store_true")
+    parser.add_argument(
+        "--requests",
+        nargs="*",
+        metavar="PROVIDER",
+        help="instead of the jobs, count the requests that following 1,000 vehicles takes",
+    )
     options = parser.parse_args()
+    if options.requests is not None:
+        requests.report(options.requests, options.quick, options.json)
+        return
     options.jobs = options.jobs or list(MODULES)
     if not set(options.jobs) <= set(MODULES):
         parser.error(f"the jobs are {list(MODULES)}")

@@ -1,14 +1,21 @@
 """The docs say what the code does."""
 
 import ast
+import asyncio
+import json
 import re
 from pathlib import Path
 
 import msgspec
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from fleetmux.core.settings import Settings
+from fleetmux.providers.declaration import TUNING
+from fleetmux.providers.registry import providers
 from fleetmux.simulator import Fleet, Simulator
+from tests.processes import fleetmux
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -26,9 +33,29 @@ def test_every_setting_is_listed_as_declared():
         assert f"| `FLEETMUX_{setting.name.upper()}` | {default} | {meaning} |" in page
 
 
+def test_every_provider_is_listed_as_declared():
+    rows, declarations = [], [adapter.declaration for adapter in providers().values()]
+    for declared in declarations:
+        ways = ", or ".join(" + ".join(f"`{name}`" for name in way) for way in declared.sign_in)
+        reads = ", ".join(sorted(each.name.lower() for each in declared.capabilities))
+        quota = f"{declared.quota.requests:g} in {declared.quota.seconds:g} s"
+        rows.append((f"`{declared.name}`", ways, reads, quota, f"{declared.min_poll_seconds:g} s"))
+    owners = [(f"`{each.name}`", each.fields) for each in declarations] + [("all", TUNING)]
+    rows += [
+        (owner, f"`{field.name}`", field.help, f"`{field.default}`" if field.default else "")
+        for owner, fields in owners
+        for field in fields
+    ]
+    declared_rows = [f"| {' | '.join(row)} |" for row in rows]
+    print(*declared_rows, sep="\n")
+    section = (ROOT / "docs/providers.md").read_text().split("\n## ")[1]
+    assert re.findall(r"^\| (?:`|all).*", section, re.MULTILINE) == declared_rows
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:
@@ -55,3 +82,32 @@ async def test_the_library_examples_run(capsys):
         assert capsys.readouterr().out.endswith("\n360 fixes\n")
         with pytest.raises(Saved, match="3"):
             await run(following, **credentials, save=save, saved_cursor=None)
+
+
+async def test_the_example_provider_installs_and_reads(tmp_path):
+    page = (ROOT / "docs/adding-a-provider.md").read_text()
+    module, toml = re.findall(r"```(?:python|toml)\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "acme.py").write_text(module)
+    (info := tmp_path / "acme-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: acme\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(re.sub(r'project\.entry-points\.|"', "", toml))
+    point = {"unit": "u1", "time": "2026-03-02T12:00:00Z", "lat": 51.5, "lon": -0.1, "mph": 1}
+    replies = {"/units": [{"id": "u1", "label": "Van"}], "/points": [point], "/me": {}}
+
+    async def answer(request):
+        assert request.headers["Authorization"] == "Bearer k3y"
+        return web.json_response(replies[request.path.removesuffix("/latest")])
+
+    async with RawTestServer(answer) as server:
+
+        async def fetch(*what):
+            options = "--url", server.make_url(""), "--token", "k3y", "--format", "jsonl"
+            call = fleetmux, "fetch", "acme", *what, *options
+            return (await asyncio.to_thread(*call, PYTHONPATH=str(tmp_path))).stdout
+
+        day = "--device", "u1", "--from", "2026-03-02", "--to", "2026-03-03"
+        calls = fetch("ping"), fetch("devices"), fetch("latest"), fetch("history", *day)
+        ping, devices, latest, history = await asyncio.gather(*calls)
+    assert ping == "Acme Tracking accepts the credentials.\n"
+    assert json.loads(devices)["name"] == "Van"
+    assert json.loads(latest)["speed"] == json.loads(history)["speed"] == 1.609344

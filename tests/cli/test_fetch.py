@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+import shlex
 import time
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
@@ -8,11 +9,12 @@ from itertools import pairwise
 import gpxpy
 import pytest
 
+from fleetmux.simulator import VENDORS
 from tests.processes import eventually, fleetmux, running
 
 
-def fetched(traccar, what, *more, **settings):
-    result = fleetmux("fetch", traccar[0], what, *traccar[1:], *more, **settings)
+def fetched(provider, what, *more, **settings):
+    result = fleetmux("fetch", provider[0], what, *provider[1:], *more, **settings)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
 
@@ -20,6 +22,20 @@ def fetched(traccar, what, *more, **settings):
 def test_a_secret_can_come_from_the_environment(traccar):
     said = fetched(traccar[:3], "ping", FLEETMUX_PROVIDER_TOKEN=traccar[4])
     assert said == "Traccar accepts the credentials.\n"
+
+
+@pytest.mark.parametrize("name", ["flespi", "navixy", "protrack", "gpsgate", "commandtrack"])
+def test_the_line_that_the_simulator_prints_reads_its_history(name):
+    with running("simulate", name, "--port", 0, "--vehicles", 1) as simulator:
+        provider = shlex.split(simulator.printed(r"fleetmux connect (.*)\n"))
+        end = datetime.now(UTC)
+        period = "--from", (end - timedelta(hours=3)).isoformat(), "--to", end.isoformat()
+        device = "--device", VENDORS[name].first_id
+        text = fetched(provider, "history", *device, *period, "--format", "jsonl")
+    times = [
+        datetime.fromisoformat(json.loads(line)["deviceDateTime"]) for line in text.splitlines()
+    ]
+    assert [later - earlier for earlier, later in pairwise(times)] == [timedelta(seconds=10)] * 1079
 
 
 def test_devices_and_latest(traccar):

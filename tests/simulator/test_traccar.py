@@ -1,8 +1,12 @@
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 from pytraccar import ApiClient, TraccarAuthenticationException
 
+from fleetmux.tracks.distance import distance_m
+
+PLACE = "latitude", "longitude"
 MINUTE = "from=2026-03-02T09:58:55Z&to=2026-03-02T09:59:55Z"
 
 
@@ -63,6 +67,16 @@ async def test_latest_is_in_traccars_units(api, get, clock):
         assert row["attributes"]["odometer"] == round(fix.odometer_km * 1000)
         assert row["attributes"]["hours"] == round(fix.engine_hours * 3_600_000)
         assert await get(f"/positions?id={row['id']}") == [row]
+
+
+async def test_the_server_adds_distances_of_its_own(get):
+    rows = await get(f"/reports/route?{MINUTE}")
+    for before, row in pairwise(rows):
+        if before["deviceId"] == row["deviceId"]:
+            step = distance_m(*(each[key] for each in (before, row) for key in PLACE))
+            assert row["attributes"]["distance"] == step
+            assert 0 < row["attributes"]["totalDistance"] < row["attributes"]["odometer"]
+    assert any(row["attributes"]["distance"] for row in rows)
 
 
 async def test_history_includes_both_ends_and_is_cut_silently(api, get):

@@ -120,7 +120,7 @@ class Geotab(Provider):
         display_name="Geotab",
         fields=(
             Field("url", "The MyGeotab server to sign in at", default="https://my.geotab.com"),
-            Field("database", "The database's name, as in my.geotab.com/<name>"),
+            Field("database", "The database's name, as after my.geotab.com/ in a browser"),
             Field("username", "A user who may view assets, trips and engine measurements"),
             Field("password", "That user's password", secret=True),
         ),
