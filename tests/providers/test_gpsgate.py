@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from aiohttp import web
@@ -110,7 +111,7 @@ async def test_tracks_are_asked_for_wide_enough_for_any_zone(canned):
 @pytest.mark.parametrize("zone", ["UTC", "Asia/Kathmandu", "America/Los_Angeles"])
 async def test_once_the_zone_is_learnt_a_round_is_one_small_request_a_vehicle(simulated, zone):
     rig = await simulated("gpsgate", 3)
-    rig.api.zone = zone
+    rig.api.zone = ZoneInfo(zone)
     await rig.poll()
     await rig.poll(seconds=10)
     rig.clock.advance(seconds=10)
@@ -126,6 +127,7 @@ async def test_once_the_zone_is_learnt_a_round_is_one_small_request_a_vehicle(si
 @pytest.mark.parametrize("change", ["2026-03-29T01:00:00Z", "2026-10-25T01:00:00Z"])
 async def test_a_change_of_clocks_loses_nothing(simulated, change):
     rig = await simulated("gpsgate", 1, interval=120)
+    rig.api.zone = ZoneInfo("Europe/Stockholm")
     rig.clock.time = rig.started = datetime.fromisoformat(change) - 2 * HOUR
     await rig.poll()
     for _ in range(24):

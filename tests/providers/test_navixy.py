@@ -144,6 +144,18 @@ async def test_raw_data_that_is_cut_off_is_an_error(navixy, replies, body):
         await first_round(navixy)
 
 
+@pytest.mark.parametrize("status", [400, 401, 403, 404])
+async def test_refused_raw_data_gives_way_to_tracks(navixy, replies, status):
+    point = {"get_time": "2026-03-02T12:00:05Z", "lat": 41.0, "lng": 29.0}
+    problem = {"type": "errors/default/other", "title": "No", "status": status}
+    replies[RAW] = web.json_response(problem, status=status)
+    replies["/track/read"] = good(list=[point])
+    replies["/tracker/get_states"]["states"] = {
+        "70": {"gps": STATE["gps"] | {"updated": "2026-03-02T12:00:09Z"}}
+    }
+    assert [fix.at.second for fix in await collected(navixy.poll({}))] == [5, 9]
+
+
 @pytest.mark.parametrize(
     ("code", "status", "error"),
     [

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 
 @dataclass
@@ -88,8 +89,8 @@ VENDORS = {
         in_history=GNSS | {"ignition", "odometer_km"},
         large_fleet=1010,
         switches=[
-            {"index_is_id": True, "zone": "Pacific/Kiritimati", "empty_day_status": 404},
-            {"variables_as_object": True, "zone": "America/St_Johns", "row_cap": 500},
+            {"index_is_id": True, "zone": ZoneInfo("Pacific/Kiritimati"), "empty_day_status": 404},
+            {"variables_as_object": True, "zone": ZoneInfo("America/St_Johns"), "row_cap": 500},
         ],
     ),
     "commandtrack": Vendor(

@@ -164,8 +164,8 @@ class Navixy(PerDevice):
         except DeviceRefused as error:
             fixes.rejected.append(Rejected(str(error), "", device_id))
             return fixes
-        except (AccessDenied, BadConfiguration, BadRequest):
-            raise NoRawData from None
+        except (AccessDenied, BadConfiguration, BadRequest, CredentialsRefused):
+            raise NoRawData from None  # the same credentials have just read the states
         translate = partial(records.raw_to_position, device_id, local)
         fixes.read(records.raw_rows(body), dict[str, str], translate)
         return fixes
@@ -176,7 +176,7 @@ class Navixy(PerDevice):
         ids = [int(fix.device_id) for fix in fixes]
         try:
             body = await self._call("tracker/readings/batch_list", trackers=ids)
-        except (AccessDenied, BadConfiguration) as error:
+        except (AccessDenied, BadConfiguration, BadRequest) as error:
             self._has_counters = isinstance(error, DeviceRefused)  # that one may be gone next time
             return
         rows = Records[tuple[str, records.Counters]]()
@@ -188,7 +188,8 @@ class Navixy(PerDevice):
             fix.engine_hours = number(values.get((fix.device_id, "engine_hours")))
 
     def _to_position(self, zone: tzinfo, row: tuple[str, records.State]) -> Position | None:
-        (device, state), local = row, LocalTimes.of_latest(zone, self.now())
+        device, state = str(int(row[0])), row[1]
+        local = LocalTimes.of_latest(zone, self.now())
         fix = records.state_to_position(device, local, state)
         if heard := loose_time(state.last_update, local) or (fix and fix.at):
             self._contacts.heard[device] = heard

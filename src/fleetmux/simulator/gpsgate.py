@@ -1,10 +1,9 @@
 """GpsGate's REST API: users, their status, and their tracks by local date."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta, timezone, tzinfo
 from itertools import islice
 from typing import Any, ClassVar
-from zoneinfo import ZoneInfo
 
 from aiohttp import web
 
@@ -43,7 +42,7 @@ class GpsGateApi(VendorApi):
     first_id = 101
     sessions: Sessions[bool]
 
-    zone = "Europe/Stockholm"
+    zone: tzinfo = timezone(timedelta(hours=1))
     """The zone that `Date`, `From` and `Until` are in."""
     index_is_id = False
     """Whether `FromIndex` is the lowest id to return, or the number of rows to skip."""
@@ -94,7 +93,7 @@ class GpsGateApi(VendorApi):
         self._admit(request)
         if not self.has_tracks or not (vehicle := self.vehicle(request.match_info["user"])):
             raise status(404, "Not found")
-        query, zone = request.query, ZoneInfo(self.zone)
+        query, zone = request.query, self.zone
         try:
             first, last = (
                 datetime.strptime(f"{query['Date']} {time}", "%Y-%m-%d %H:%M:%S").replace(
