@@ -61,7 +61,7 @@ async def test_demo_fleet_moves_until_the_hub_stops(page, console_errors):
         await expect(last_fix).not_to_have_text(await last_fix.inner_text(), timeout=15_000)
 
         demo.process.terminate()
-        await expect(page.get_by_role("alert")).to_contain_text("last known positions")
+        await expect(page.get_by_role("alert").filter(has_text="last known")).to_be_visible()
         await expect(rows(page).filter(has_text=name)).to_be_visible()
     forgive(console_errors, "net::ERR_")
 
