@@ -10,7 +10,7 @@ import asyncpg
 
 from fleetmux.core.database import SQLITE_PRAGMAS
 from fleetmux.core.settings import Settings
-from fleetmux.host.hub import open_hub
+from fleetmux.host.opening import open_hub
 from fleetmux.services.telemetry.tables import history
 from tests.hubs import Tenant
 from tests.postgres import new_database
@@ -22,9 +22,11 @@ ROWS_PER_STATEMENT = 500
 async def empty_hub(cluster, now):
     """On PostgreSQL if given a cluster, else on SQLite."""
     with TemporaryDirectory(prefix="fleetmux-benchmark-") as folder:
-        settings = Settings(data=folder, database=cluster and await new_database(cluster))
+        settings = Settings(
+            data=folder, database=cluster and await new_database(cluster), geocoder="off"
+        )
         async with open_hub(settings, now=now) as hub:
-            yield Tenant(hub, await hub.administrator())
+            yield Tenant(hub, await hub.owner())
 
 
 async def bare_insert_rate(cluster, now, names, batches):

@@ -35,6 +35,12 @@ export async function json<T>(path: string, options?: Options): Promise<T> {
   return (await request(path, options)).json();
 }
 
+/** With a link's token, or a username and password. */
+export async function signIn(proof: object) {
+  const options = { method: "POST", body: proof, token: null } as const;
+  storeToken((await json<{ token: string }>("sign-in", options)).token);
+}
+
 export async function allPages<T>(path: string, filter: Record<string, string> = {}): Promise<T[]> {
   const query = new URLSearchParams(filter);
   let items: T[] = [];

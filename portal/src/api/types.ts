@@ -20,7 +20,7 @@ export interface Position {
 export interface Operator {
   id: string;
   name: string;
-  health: "UNKNOWN" | "HEALTHY" | "DEGRADED" | "OFFLINE";
+  health: "UNKNOWN" | "HEALTHY" | "DEGRADED" | "OFFLINE" | "DISABLED";
   errorMessage: string | null;
   vehicles: number;
   lagSeconds: number | null;

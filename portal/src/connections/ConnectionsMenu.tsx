@@ -4,7 +4,13 @@ import type { Operator } from "../api/types";
 import { duration, plural } from "../shell/format";
 import { isFailing, useOperators } from "./useOperators";
 
-const HEALTH_COLORS = { HEALTHY: "teal", DEGRADED: "orange", OFFLINE: "red", UNKNOWN: "gray" };
+const HEALTH_COLORS = {
+  HEALTHY: "teal",
+  DEGRADED: "orange",
+  OFFLINE: "red",
+  UNKNOWN: "gray",
+  DISABLED: "gray",
+};
 
 export function ConnectionsMenu() {
   const { data: operators, error } = useOperators();

@@ -1,5 +1,6 @@
 import {
   Alert,
+  Anchor,
   Button,
   Center,
   Code,
@@ -7,35 +8,39 @@ import {
   PasswordInput,
   Stack,
   Text,
+  TextInput,
   Title,
 } from "@mantine/core";
-import { useInputState } from "@mantine/hooks";
+import { useToggle } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
-import { request } from "../api/client";
+import { request, signIn } from "../api/client";
 import { storeToken } from "../api/token";
 import { Brand } from "../shell/Brand";
 
-async function signInWithKey(key: string) {
+async function submit(form: FormData) {
+  if (!form.has("key")) return signIn(Object.fromEntries(form));
+  const key = String(form.get("key")).trim();
   if (!/^[\w.-]+$/.test(key)) throw new Error("That is not an API key");
   await request("portal", { token: key });
   storeToken(key);
 }
 
 export function SignInPage({ linkError }: { linkError: Error | null }) {
-  const [key, setKey] = useInputState("");
-  const signIn = useMutation({ mutationFn: signInWithKey });
+  const [withKey, toggle] = useToggle();
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: submit });
+  const secret = { required: true, withAsterisk: false, error: error?.message };
   return (
     <Center component="main" mih="100dvh" p="md" bg="var(--mantine-color-default-hover)">
       <Paper
         component="form"
         onSubmit={(event) => {
           event.preventDefault();
-          signIn.mutate(key.trim());
+          mutate(new FormData(event.currentTarget));
         }}
         withBorder
         shadow="sm"
         p="xl"
-        maw={420}
+        w={420}
       >
         <Stack>
           <Brand />
@@ -47,21 +52,43 @@ export function SignInPage({ linkError }: { linkError: Error | null }) {
               {linkError.message}
             </Alert>
           )}
-          <Text size="sm" c="dimmed">
-            Open the link that the hub printed when it first started: it works once. Or run{" "}
-            <Code>fleetmux token</Code> on the hub's machine, and paste the key here.
-          </Text>
-          <PasswordInput
-            label="API key"
-            placeholder="fmx_…"
-            autoComplete="off"
-            value={key}
-            onChange={setKey}
-            error={signIn.error?.message}
-          />
-          <Button type="submit" loading={signIn.isPending}>
+          {withKey ? (
+            <PasswordInput name="key" label="API key" autoComplete="off" {...secret} />
+          ) : (
+            <Stack>
+              <TextInput
+                name="username"
+                label="Username or email"
+                autoComplete="username"
+                required
+                withAsterisk={false}
+              />
+              <PasswordInput
+                name="password"
+                label="Password"
+                autoComplete="current-password"
+                {...secret}
+              />
+            </Stack>
+          )}
+          <Button type="submit" loading={isPending}>
             Sign in
           </Button>
+          <Anchor
+            component="button"
+            type="button"
+            size="sm"
+            onClick={() => {
+              toggle();
+              reset();
+            }}
+          >
+            {withKey ? "Use a password" : "Use an API key"}
+          </Anchor>
+          <Text size="sm" c="dimmed">
+            Is this your hub? Open the link that it printed, or run{" "}
+            <Code>{withKey ? "fleetmux token" : "fleetmux reset-password"}</Code> on its machine.
+          </Text>
         </Stack>
       </Paper>
     </Center>

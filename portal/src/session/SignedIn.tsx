@@ -2,28 +2,23 @@ import { Center, Loader } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
-import { json } from "../api/client";
+import { signIn } from "../api/client";
 import { queries } from "../api/queries";
-import { storeToken, useToken } from "../api/token";
+import { useToken } from "../api/token";
 import { SignInPage } from "./SignInPage";
 
 const linkInAddress = () => new URLSearchParams(location.hash.slice(1)).get("sign-in");
 
-async function redeem(link: string) {
-  const options = { method: "POST", body: { token: link }, token: null } as const;
-  storeToken((await json<{ token: string }>("sign-in", options)).token);
-}
-
 /** Shows its children to a signed-in user, and redeems a sign-in link in the address. */
 export function SignedIn({ children }: { children: ReactNode }) {
   const token = useToken();
-  const { mutate, isPending, error, reset } = useMutation({ mutationFn: redeem });
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: signIn });
 
   function takeLink() {
     const link = linkInAddress();
     if (!link) return;
     history.replaceState(null, "", location.pathname + location.search);
-    mutate(link);
+    mutate({ token: link });
   }
   useEffect(takeLink);
   useWindowEvent("hashchange", takeLink);

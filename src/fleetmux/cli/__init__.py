@@ -6,7 +6,8 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter, UnknownOptionError, UnusedCliTokensError
 
-from fleetmux.cli.admin import connect, status, token
+from fleetmux.cli.access import reset_password, rotate_key, token
+from fleetmux.cli.admin import connect, status
 from fleetmux.cli.fetch import fetch
 from fleetmux.cli.providers import providers
 from fleetmux.cli.sandbox import demo, simulate
@@ -20,7 +21,19 @@ app = App(
     version=lambda: version("fleetmux"),
     default_parameter=Parameter(negative=()),
 )
-for command in (demo, serve, connect, status, token, fetch, providers, simulate):
+COMMANDS = (
+    demo,
+    serve,
+    connect,
+    status,
+    token,
+    reset_password,
+    rotate_key,
+    fetch,
+    providers,
+    simulate,
+)
+for command in COMMANDS:
     app.command(command, sort_key=len(list(app)))
 
 

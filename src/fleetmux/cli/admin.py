@@ -1,9 +1,14 @@
 """Commands for the machine's owner. They open the data themselves, so the hub need not run."""
 
+from typing import TYPE_CHECKING
+
 from fleetmux.cli.options import Credentials, Seconds, Storage, parse_time
 from fleetmux.cli.running import print_table, run
 from fleetmux.providers import registry
 from fleetmux.providers.declaration import Capability
+
+if TYPE_CHECKING:
+    from fleetmux.services.manager.status import OperatorVm
 
 
 def connect(
@@ -42,11 +47,11 @@ def connect(
             listed = Capability.DEVICES in declared.capabilities
             found = f", with {len(await fleet.devices())} devices" if listed else ""
 
-        from fleetmux.services.manager.operators import Connection, connect_operator
+        from fleetmux.services.manager.credentials import Connection, connect_operator
 
         async with (storage or Storage()).open() as hub:
             wanted = Connection(declared.name, fields, name, interval, start)
-            operator = await (await hub.administrator()).call(connect_operator, wanted)
+            operator = await (await hub.owner()).call(connect_operator, wanted)
         print(
             f"Connected {operator.name}{found}."
             f" `fleetmux serve` polls it every {operator.poll_seconds:g} s."
@@ -56,37 +61,33 @@ def connect(
 
 
 def status(*, storage: Storage | None = None) -> None:
-    """Show each connection's health, vehicles and lag."""
-    from fleetmux.services.manager.status import operator_statuses
+    """Show each connection's health, vehicles and lag, in every account."""
+    from fleetmux.services.manager.status import all_operator_statuses
 
     async def show() -> None:
         async with (storage or Storage()).open() as hub:
-            statuses = await (await hub.administrator()).call(operator_statuses, None)
-        if not statuses:
+            accounts = await (await hub.owner()).call(all_operator_statuses, None)
+        rows = [(a.name, *_status_row(each, a.polled)) for a in accounts for each in a.operators]
+        if not rows:
             print("No provider is connected yet: see `fleetmux connect --help`.")
             return
-        rows = []
-        for each in statuses:
-            notes = [
-                each.error_message,
-                each.checked_at is None and "Not polled yet: is `fleetmux serve` running?",
-                each.backfill_pending and f"Backfilling {each.backfill_pending} devices",
-                each.quarantined and f"{each.quarantined} records set aside",
-            ]
-            lag = "-" if each.lag_seconds is None else f"{each.lag_seconds:.0f} s"
-            said = "; ".join(note for note in notes if isinstance(note, str))
-            rows.append((each.name, each.protocol, each.health.lower(), each.vehicles, lag, said))
-        print_table(("Name", "Provider", "Health", "Vehicles", "Lag", "Notes"), rows)
+        header = "Account", "Name", "Provider", "Health", "Vehicles", "Lag", "Notes"
+        first = 0 if len(accounts) > 1 else 1
+        print_table(header[first:], (row[first:] for row in rows))
 
     run(show())
 
 
-def token(*, storage: Storage | None = None) -> None:
-    """Print a new API key for the administrator."""
-    from fleetmux.contracts.security import TokenKind
-
-    async def issue() -> None:
-        async with (storage or Storage()).open() as hub:
-            print(await hub.administrator_token(TokenKind.API_KEY))
-
-    run(issue())
+def _status_row(each: "OperatorVm", polled: bool) -> tuple[object, ...]:
+    is_due = polled and each.has_credential and each.health == "UNKNOWN"
+    notes = [
+        each.error_message,
+        not polled and "Its account is suspended, or lacks gps.integration",
+        not each.has_credential and "It has no credential",
+        is_due and "Not polled yet: is `fleetmux serve` running?",
+        each.backfill_pending and f"Backfilling {each.backfill_pending} devices",
+        each.quarantined and f"{each.quarantined} records set aside",
+    ]
+    lag = "-" if each.lag_seconds is None else f"{each.lag_seconds:.0f} s"
+    said = "; ".join(note for note in notes if isinstance(note, str))
+    return each.name, each.protocol, each.health.lower(), each.vehicles, lag, said

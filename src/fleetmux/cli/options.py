@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter, validators
 
 from fleetmux.core.errors import Invalid
-from fleetmux.core.settings import load_settings
+from fleetmux.core.settings import Settings, load_settings
 from fleetmux.providers.declaration import Declaration
 
 if TYPE_CHECKING:
@@ -39,10 +39,14 @@ class Storage:
     database: str | None = None
     "A postgresql:// URL to use instead of SQLite (FLEETMUX_DATABASE)."
 
-    def open(self) -> AbstractAsyncContextManager["Hub"]:
-        from fleetmux.host.hub import open_hub
+    def settings(self, **overrides: str | None) -> Settings:
+        return load_settings(data=self.data, database=self.database, **overrides)
 
-        return open_hub(load_settings(data=self.data, database=self.database))
+    def open(self) -> AbstractAsyncContextManager["Hub"]:
+        """With every service in this process, wherever they usually run."""
+        from fleetmux.host.opening import open_hub
+
+        return open_hub(self.settings(services=""))
 
 
 @Parameter(name="*", group="Credentials")

@@ -108,9 +108,9 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
         The hub's port; 0 takes any that is free.
     """
     from fleetmux.contracts.security import TokenKind
-    from fleetmux.host.hub import open_hub
+    from fleetmux.host.opening import open_hub
     from fleetmux.host.server import listen
-    from fleetmux.services.manager.operators import Connection, connect_operator
+    from fleetmux.services.manager.credentials import Connection, connect_operator
     from fleetmux.simulator import VENDORS, Fleet, Simulator
 
     shares = {name: len(range(first, vehicles, len(VENDORS))) for first, name in enumerate(VENDORS)}
@@ -126,14 +126,14 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
 
     async def connect_and_serve(folder: str, listener: socket.socket) -> None:
         # Never the owner's real database, whatever the environment says.
-        settings = replace(load_settings(data=folder), database=None, protocols=None)
+        settings = replace(load_settings(data=folder), database=None, protocols=None, services=None)
         async with _in_own_thread(simulator), open_hub(settings) as hub:
-            administrator, since = await hub.administrator(), hub.now() - history
+            owner, since = await hub.owner(), hub.now() - history
             for name, api in simulator.apis.items():
                 wanted = Connection(name, api.credentials, None, DEMO_POLL_SECONDS, since)
-                await administrator.call(connect_operator, wanted)
+                await owner.call(connect_operator, wanted)
             print(f"Simulating {vehicles} vehicles on {', '.join(simulator.apis)}")
-            print(f"API key: {await hub.administrator_token(TokenKind.API_KEY)}")
+            print(f"API key: {await hub.owner_token(TokenKind.API_KEY)}")
             await serve_hub(hub, listener)
 
     with listen("127.0.0.1", port) as listener, TemporaryDirectory(prefix="fleetmux-") as folder:

@@ -1,39 +1,58 @@
 from datetime import datetime
+from enum import StrEnum
+from hashlib import sha256
+from typing import Any
 from uuid import UUID
 
+from msgspec import json
+
 from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
+from fleetmux.core.records import Name, Text
 from fleetmux.providers.records import Device
 
 INTEGRATION = "gps.integration"
 POSITION_HISTORY = "gps.positionHistory"
-FEATURES = (INTEGRATION, POSITION_HISTORY)
 
 
-class NewAccount(Record):
+class FirstAccount(Record):
     id: UUID
     name: str
 
 
-class AccountContext(Record):
+class AccountState(Record):
     key: int
     suspended: bool
     features: list[str]
+    """Those that are on now."""
+
+
+class AccountToSync(AccountState):
+    id: UUID
+    storing_interval_seconds: float
+    retention_days: int | None
 
 
 class Operator(Record):
-    """An account's connection to one provider."""
+    """An account's connection to one provider, as the Router needs it."""
 
     id: UUID
     key: int
     account_id: UUID
-    account_key: int
     name: str
     protocol: str
+    enabled: bool
     poll_seconds: float
     sync_interval_minutes: int
     since: datetime | None
     """Each of its devices is backfilled from this time."""
+    has_credential: bool
     credential_version: int
+    version: int
+    """It rises with every change of the operator or its assignments."""
+
+    @property
+    def is_usable(self) -> bool:
+        return self.enabled and self.has_credential
 
 
 class ProviderSession(Record):
@@ -43,6 +62,8 @@ class ProviderSession(Record):
 
 class Credential(Record):
     fields: dict[str, str]
+    trusted: bool
+    """Whether the machine's owner gave its URL, which may then be a private address."""
     session: ProviderSession | None = None
 
 
@@ -57,6 +78,9 @@ class DeviceListing(Packed):
     devices: list[Device]
     complete: bool = True
     """Whether a device that is not listed is gone from the provider."""
+    reset: bool = False
+    """Whether to forget the operator's devices first."""
+    auto_assign: bool = True
 
 
 class DeviceCounts(Record):
@@ -64,6 +88,33 @@ class DeviceCounts(Record):
     devices_added: int = 0
     devices_updated: int = 0
     devices_removed: int = 0
+    devices_ignored: int = 0
+
+
+class DeviceIds(Packed):
+    operator_id: UUID
+    external_ids: list[str]
+
+
+def metadata_hash(device: Device) -> str:
+    return sha256(json.encode(device)).hexdigest()
+
+
+class Stint(Record):
+    """A device's time on one transporter. The end is not part of it; None is no bound."""
+
+    transporter_key: int
+    start: datetime | None = None
+    end: datetime | None = None
+
+
+class Catalog(Packed):
+    """Whose each fix of an operator is, by the provider's device id."""
+
+    always: dict[str, int]
+    """The usual case: the key of the one transporter that a device has ever had."""
+    stints: dict[str, list[Stint]]
+    """Every other known device. An unassigned or ignored one has none."""
 
 
 class Transporter(Record, gc=False):
@@ -77,56 +128,136 @@ class Transporter(Record, gc=False):
 
 class TransporterFilter(Record):
     id: UUID | None = None
+    operator_ids: list[UUID] | None = None
+    """Only those with an active device on one of these."""
     first_key: int | None = None
     last_key: int | None = None
     take: int | None = None
 
 
-class TransporterSource(Record):
+class Source(Record):
+    """An active device of a transporter."""
+
     transporter: Transporter
-    operator: Operator
+    operator_id: UUID
     external_id: str
+    since: datetime | None
+    """The device's earlier fixes are not this transporter's."""
 
 
-create_account = Mutation[NewAccount, UUID](
-    "createAccount",
+class Sources(Packed):
+    sources: list[Source]
+    """The device that stands for a transporter comes before its others."""
+    operators: dict[UUID, Operator]
+
+    def by_device(self, operator_id: UUID) -> dict[str, Source]:
+        return {each.external_id: each for each in self.sources if each.operator_id == operator_id}
+
+
+class Severity(StrEnum):
+    INFO = "INFO"
+    WARNING = "WARNING"
+    HIGH = "HIGH"
+    CRITICAL = "CRITICAL"
+
+
+class AlertResource(StrEnum):
+    ACCOUNT = "ACCOUNT"
+    OPERATOR = "OPERATOR"
+    DEVICE = "DEVICE"
+    TRANSPORTER = "TRANSPORTER"
+
+
+class NewAlert(Record):
+    event_type: Name
+    severity: Severity
+    source_module: Name
+    resource_type: AlertResource
+    resource_id: UUID
+    deduplication_key: Name
+    payload_json: Text = "{}"
+    resolves: Name | None = None
+    """The key of an alert that this one ends. If none is open, nothing is recorded."""
+
+
+class AuditEvent(Record, kw_only=True):
+    actor_type: str
+    actor_id: str
+    action: str
+    resource_type: str
+    resource_id: str | None
+    result: str = "SUCCEEDED"
+    """Or the code of the error."""
+    details_json: str = "{}"
+
+
+class JobStatus(StrEnum):
+    RUNNING = "RUNNING"
+    SUCCEEDED = "SUCCEEDED"
+    FAILED = "FAILED"
+
+
+class JobRun(Record, kw_only=True):
+    job_key: str
+    idempotency_key: str
+    account_id: UUID | None = None
+    status: JobStatus
+    error: str | None = None
+
+
+_FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
+_FOR_ALL_ACCOUNTS: dict[str, Any] = {
+    "services_only": True,
+    "scope": Scope.CROSS_ACCOUNT,
+    "reason": "Background work serves every account",
+}
+
+ensure_account = Mutation[FirstAccount, UUID](
+    "ensureAccount",
     needs="AccountsMaster/Write",
     services_only=True,
     scope=Scope.PLATFORM,
     reason="The account does not exist yet",
 )
 """Does nothing if the id is taken."""
-account_context = Query[None, AccountContext]("accountContext", needs=None, scope=Scope.OWN)
+account_state = Query[None, AccountState]("accountState", needs=None, scope=Scope.OWN)
+accounts_to_sync = Query[None, list[AccountToSync]](
+    "accountsToSync", needs="AccountsMaster/Read", **_FOR_ALL_ACCOUNTS
+)
 operators_to_sync = Query[None, list[Operator]](
-    "operatorsMaster",
-    needs="OperatorsMaster/Read",
-    services_only=True,
-    scope=Scope.CROSS_ACCOUNT,
-    reason="One worker serves every account",
+    "operatorsMaster", needs="OperatorsMaster/Read", **_FOR_ALL_ACCOUNTS
 )
+"""The enabled operators with a credential, of active accounts that have the integration."""
+operator = Query[UUID, Operator]("operatorLink", needs="Operators/Read", scope=Scope.IN_HANDLER)
 credential = Query[UUID, Credential](
-    "credential", needs="Credentials/Custom", services_only=True, scope=Scope.IN_HANDLER
+    "credential", needs="Credentials/Custom", scope=Scope.IN_HANDLER, audited=True
 )
-save_session = Mutation[NewSession, bool](
-    "updateToken", needs="Credentials/Edit", services_only=True, scope=Scope.IN_HANDLER
-)
+save_session = Mutation[NewSession, bool]("updateToken", needs="Credentials/Edit", **_FOR_SERVICES)
 synchronize_devices = Mutation[DeviceListing, DeviceCounts](
-    "synchronizeOperatorDevices",
-    needs="SynchronizedDevices/Write",
-    services_only=True,
-    scope=Scope.IN_HANDLER,
+    "synchronizeOperatorDevices", needs="SynchronizedDevices/Write", **_FOR_SERVICES
 )
-assignments = Query[UUID, dict[str, int]](
-    "assignedDeviceTransportersByOperator",
-    needs="SynchronizedDevices/Read",
-    services_only=True,
-    scope=Scope.IN_HANDLER,
+device_identifiers = Mutation[DeviceIds, dict[str, int]](
+    "deviceIdentifiers", needs="SynchronizedDevices/Write", **_FOR_SERVICES
 )
-"""The transporter's key for each of an operator's devices, by the provider's id."""
+"""A lasting 32-bit number for each of a provider's ids."""
+catalog = Query[UUID, Catalog](
+    "assignedDeviceTransportersByOperator", needs="SynchronizedDevices/Read", **_FOR_SERVICES
+)
 visible_transporters = Query[TransporterFilter, list[Transporter]](
     "visibleTransporters", needs="Transporters/Read", scope=Scope.IN_HANDLER
 )
-"""In the order of their keys."""
-transporter_source = Query[UUID, TransporterSource](
-    "operatorByTransporter", needs="Operators/Read", scope=Scope.IN_HANDLER
+"""In the order of their keys. Asking by id for one that is not visible is forbidden."""
+transporter_sources = Query[TransporterFilter, Sources](
+    "transporterSources", needs="Transporters/Read", scope=Scope.IN_HANDLER
 )
+record_alert = Mutation[NewAlert, bool](
+    "recordAlertEvent", needs="Alerts/Write", scope=Scope.IN_HANDLER
+)
+"""Whether it is new. While one with its key is unresolved, that is only seen again."""
+record_audit = Mutation[AuditEvent, bool](
+    "createAuditEvent", needs="Audit/Write", while_suspended=True, **_FOR_SERVICES
+)
+record_job_run = Mutation[JobRun, bool](
+    "createBackgroundJobRun", needs="BackgroundJobs/Write", **_FOR_ALL_ACCOUNTS
+)
+"""False, and no change, if the run with this key has already succeeded."""

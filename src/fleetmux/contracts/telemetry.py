@@ -1,13 +1,14 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Annotated
+from typing import Any
 from uuid import UUID
 
-from msgspec import Meta, field
+from msgspec import field
 
 from fleetmux.contracts.manager import POSITION_HISTORY, DeviceCounts
 from fleetmux.core.errors import Invalid
 from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
+from fleetmux.core.records import AwareTime
 from fleetmux.tracks.position import Position, Rejected
 from fleetmux.tracks.view import PositionView
 
@@ -15,8 +16,6 @@ PAGE_LIMIT = 10_000
 LONGEST_PERIOD = timedelta(days=31)
 INVALID_POSITION = "InvalidPosition"
 """The code of a run that reached its provider, but set records aside."""
-
-AwareTime = Annotated[datetime, Meta(tz=True)]
 
 
 class Origin(StrEnum):
@@ -57,6 +56,29 @@ class PositionPage(Record):
 
 class PageRequest(Record):
     cursor: str | None = None
+    transporter_id: UUID | None = None
+    operator_ids: list[UUID] | None = None
+    """Only transporters with an active device on one of these."""
+
+
+class AddressVm(Record):
+    address: str | None = None
+    city: str | None = None
+    state: str | None = None
+    country: str | None = None
+
+
+class ResolvedAddress(Record):
+    transporter_key: int
+    lat: float
+    lon: float
+    found: AddressVm
+    at: datetime | None = None
+    """The fix's time; by default that of the transporter's latest."""
+
+
+class ResolvedAddresses(Packed):
+    addresses: list[ResolvedAddress]
 
 
 class Period(Record):
@@ -77,16 +99,6 @@ class HistoryRequest(Period):
     cursor: str | None = None
 
 
-class ChangesRequest(Record):
-    cursor: str | None = None
-    """Where the previous call ended. Without one, the log is read from now on."""
-
-
-class PositionChanges(Record):
-    items: list[TransporterPosition]
-    next_cursor: str
-
-
 class Activity(StrEnum):
     PING = "PING"
     DEVICE_SYNC = "DEVICE_SYNC"
@@ -101,14 +113,32 @@ class SyncResult(StrEnum):
     THROTTLED = "THROTTLED"
 
 
-class SyncRun(DeviceCounts, kw_only=True):
-    """One attempt at one of the worker's activities."""
+class Trigger(StrEnum):
+    AUTOMATIC = "AUTOMATIC"
+    MANUAL = "MANUAL"
 
+
+class Health(StrEnum):
+    UNKNOWN = "UNKNOWN"
+    HEALTHY = "HEALTHY"
+    DEGRADED = "DEGRADED"
+    OFFLINE = "OFFLINE"
+    DISABLED = "DISABLED"
+
+
+class SyncRun(DeviceCounts, kw_only=True):
+    """One attempt to reach a provider. It is also that moment's check of its health."""
+
+    operator_id: UUID
     operator_key: int
     activity: Activity
+    trigger_type: Trigger = Trigger.AUTOMATIC
+    correlation_id: str | None = None
     started_at: datetime
     finished_at: datetime
     result: SyncResult = SyncResult.SUCCEEDED
+    health: Health = Health.HEALTHY
+    latency_ms: int = 0
     positions_read: int = 0
     positions_accepted: int = 0
     positions_rejected: int = 0
@@ -118,39 +148,57 @@ class SyncRun(DeviceCounts, kw_only=True):
     """Every fix that the provider had by this time is stored."""
     devices_pending: int | None = None
     """How many devices a backfill has yet to finish."""
+    runs: int = 1
+    """After a day, an hour's successful runs are one record, with their sums and mean latency."""
 
 
-class Health(StrEnum):
-    UNKNOWN = "UNKNOWN"
-    HEALTHY = "HEALTHY"
-    DEGRADED = "DEGRADED"
-    OFFLINE = "OFFLINE"
+class Problem(Record):
+    """The last run of an activity, which failed."""
+
+    activity: Activity
+    health: Health
+    error_code: str | None
+    error_message: str | None
 
 
 class OperatorHealth(Record):
-    operator_key: int
+    operator_id: UUID
     status: Health = Health.UNKNOWN
-    error_code: str | None = None
-    error_message: str | None = None
+    """That of the newest check, as are the latency and time. A backfill is no check."""
+    latency_ms: int | None = None
     checked_at: datetime | None = None
+    last_failure_code: str | None = None
+    last_failure_message: str | None = None
+    last_successful_sync_at: datetime | None = None
+    last_failed_sync_at: datetime | None = None
+    last_device_sync_at: datetime | None = None
+    last_position_sync_at: datetime | None = None
+    problems: list[Problem] = field(default_factory=list)
+    """The newest first."""
     complete_through: datetime | None = None
     backfill_pending: int = 0
     quarantined: int = 0
 
 
+_FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
+
 append_positions = Mutation[PositionBatch, Appended](
-    "appendPositionHistoryBatch", needs="PositionHistory/Write", services_only=True, scope=Scope.OWN
+    "appendPositionHistoryBatch", needs="PositionHistory/Write", **_FOR_SERVICES
 )
 """Commits history, latest, quarantine, cursor and a change-log entry together."""
 save_snapshots = Mutation[PositionBatch, bool](
-    "bulkTransporterPosition", needs="Positions/Write", services_only=True, scope=Scope.OWN
+    "bulkTransporterPosition", needs="Positions/Write", **_FOR_SERVICES
 )
 """Writes latest alone."""
+save_addresses = Mutation[ResolvedAddresses, int](
+    "persistResolvedAddress", needs="Positions/Write", **_FOR_SERVICES
+)
+"""Fills blank addresses of fixes at those places, and returns how many."""
 cursor = Query[int, dict[str, str]](
-    "operatorCursor", needs="PositionHistory/Write", services_only=True, scope=Scope.IN_HANDLER
+    "operatorCursor", needs="PositionHistory/Write", **_FOR_SERVICES
 )
 latest_positions = Query[PageRequest, PositionPage](
-    "latestPositions", needs="Positions/Read", scope=Scope.OWN
+    "transporterPositionsByOperators", needs="Positions/Read", scope=Scope.IN_HANDLER
 )
 position_history = Query[HistoryRequest, PositionPage](
     "positionHistoryRange",
@@ -158,13 +206,13 @@ position_history = Query[HistoryRequest, PositionPage](
     feature=POSITION_HISTORY,
     scope=Scope.IN_HANDLER,
 )
-position_changes = Query[ChangesRequest, PositionChanges](
-    "positionChanges", needs="Positions/Read", scope=Scope.OWN
-)
-"""New fixes in commit order, backfills left out. It waits up to a second for some."""
 record_sync_run = Mutation[SyncRun, bool](
-    "recordOperatorSyncRun", needs="OperatorSyncRuns/Write", services_only=True, scope=Scope.OWN
+    "recordOperatorSyncRun", needs="OperatorSyncRuns/Write", **_FOR_SERVICES
 )
 operator_healths = Query[None, list[OperatorHealth]](
-    "operatorHealths", needs="OperatorHealth/Read", services_only=True, scope=Scope.OWN
+    "operatorHealths",
+    needs="OperatorHealth/Read",
+    services_only=True,
+    while_suspended=True,
+    scope=Scope.OWN,
 )

@@ -1,14 +1,16 @@
 """What a handler is given: who is calling, and the means to call others."""
 
-from collections import defaultdict, deque
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from math import ceil
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from uuid import UUID
 
+from fleetmux.core.addresses import AddressGuard
 from fleetmux.core.database import Database
-from fleetmux.core.errors import Forbidden, TooManyRequests
+from fleetmux.core.errors import Forbidden
+from fleetmux.core.keys import Keys
+from fleetmux.core.limits import RecentCalls
 from fleetmux.core.operation import A, Operation, R
 from fleetmux.core.settings import Settings
 from fleetmux.providers.base import Provider
@@ -16,19 +18,44 @@ from fleetmux.providers.base import Provider
 if TYPE_CHECKING:
     import aiohttp
 
-    from fleetmux.core.keys import Keys
-
 S = TypeVar("S")
+
+
+class Role(StrEnum):
+    """Each holds all that those before it hold."""
+
+    USER = "USER"
+    MANAGER = "MANAGER"
+    ADMINISTRATOR = "ADMINISTRATOR"
+    OWNER = "OWNER"
 
 
 @dataclass(frozen=True)
 class Caller:
+    """A user, an integrator's client, or one of the hub's own services."""
+
     id: str
-    """A user's UUID, or a service's name."""
+    """A user's UUID, a client's id, or a service's name."""
     account_id: UUID | None
     is_service: bool = False
+    role: Role | None = None
+    """Only a user has one."""
     token: str | None = field(default=None, repr=False, compare=False)
-    """A user's bearer token, forwarded to services in other processes."""
+    """The bearer token, forwarded to services in other processes."""
+    at_console: bool = field(default=False, compare=False)
+    """Whether this is the machine's owner, at the command line. It crosses no network."""
+
+    @property
+    def user_id(self) -> UUID:
+        if self.role is None:
+            raise Forbidden("This operation is for users, not clients")
+        return UUID(self.id)
+
+
+class Account(Protocol):
+    key: int
+    suspended: bool
+    features: list[str]
 
 
 class Runtime(Protocol):
@@ -36,17 +63,26 @@ class Runtime(Protocol):
 
     settings: Settings
     db: Database
-    keys: "Keys"
+    keys: Keys
+    guard: AddressGuard
     http: "aiohttp.ClientSession"
+    """For URLs that the machine's owner gave."""
+    guarded_http: "aiohttp.ClientSession"
+    """For URLs that a tenant gave."""
     providers: dict[str, type[Provider]]
     """The enabled ones."""
+    rate_limits: dict[str, int]
     states: dict[type, Any]
 
     def now(self) -> datetime: ...
 
-    async def account_key(self, account_id: UUID) -> int: ...
+    async def account(self, account_id: UUID) -> Account: ...
 
-    async def call(self, operation: Operation[Any, R], argument: object, caller: Caller) -> R: ...
+    async def require(self, caller: Caller, needs: str) -> None: ...
+
+    async def call(
+        self, operation: Operation[Any, R], argument: object, caller: Caller, consumer: str
+    ) -> R: ...
 
 
 @dataclass(frozen=True)
@@ -58,7 +94,7 @@ class Context:
 
     async def call(self, operation: Operation[A, R], argument: A) -> R:
         """Call an operation as this context's caller, wherever its service runs."""
-        return await self.runtime.call(operation, argument, self.caller)
+        return await self.runtime.call(operation, argument, self.caller, self.service)
 
     @property
     def system(self) -> "Context":
@@ -68,6 +104,10 @@ class Context:
     def as_service_in(self, account_id: UUID | None) -> "Context":
         return replace(self, caller=Caller(self.service, account_id, is_service=True))
 
+    async def require(self, needs: str) -> None:
+        """A further permission, for an argument that asks more than its operation usually does."""
+        await self.runtime.require(self.caller, needs)
+
     @property
     def account_id(self) -> UUID:
         if self.caller.account_id is None:
@@ -76,11 +116,18 @@ class Context:
 
     async def account_key(self) -> int:
         """The small number that stands for the account in large tables."""
-        return await self.runtime.account_key(self.account_id)
+        return (await self.runtime.account(self.account_id)).key
+
+    async def has_feature(self, feature: str) -> bool:
+        return feature in (await self.runtime.account(self.account_id)).features
 
     @property
     def db(self) -> Database:
         return self.runtime.db
+
+    @property
+    def settings(self) -> Settings:
+        return self.runtime.settings
 
     def now(self) -> datetime:
         return self.runtime.now()
@@ -94,18 +141,8 @@ class Context:
 
     def count_call(self) -> None:
         """Spend one of the caller's calls a minute. Handlers say when: stored reads are free."""
-        if self.operation is None or self.operation.per_minute is None:
-            raise TypeError("The operation declares no limit to count against")
-        now = self.now().timestamp()
-        times = self.state(RecentCalls).times[self.caller.id, self.operation.name]
-        while times and times[0] <= now - 60:
-            times.popleft()
-        if len(times) >= self.operation.per_minute:
-            wait = ceil(times[0] + 60 - now)
-            raise TooManyRequests(f"Too many calls: try again in {wait} s", retryAfterSeconds=wait)
-        times.append(now)
-
-
-class RecentCalls:
-    def __init__(self) -> None:
-        self.times: defaultdict[tuple[str, str], deque[float]] = defaultdict(deque)
+        if self.operation is None:
+            raise TypeError("Only an operation has a limit to count against")
+        name = self.operation.name
+        limit = self.runtime.rate_limits[name]
+        self.state(RecentCalls).count(self.caller.id, name, limit, self.now())

@@ -4,14 +4,26 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import URL, DateTime, Dialect, MetaData, Table, TypeDecorator, event, make_url
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    DateTime,
+    Dialect,
+    Integer,
+    MetaData,
+    Table,
+    TypeDecorator,
+    event,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from fleetmux.core.errors import SetupError
+from fleetmux.core.locks import Locks
 from fleetmux.core.settings import Settings
 
 metadata = MetaData(
@@ -22,6 +34,10 @@ metadata = MetaData(
         "fk": "fk_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+MaybeText = TypeVar("MaybeText", str, str | None)
+
+SERIAL = BigInteger().with_variant(Integer, "sqlite")  # whose INTEGER has 64 bits
 
 SQLITE_PRAGMAS = (
     "busy_timeout = 30000",
@@ -50,7 +66,9 @@ class UtcTime(TypeDecorator[datetime]):
 class Database:
     def __init__(self, settings: Settings) -> None:
         self.is_sqlite = settings.database is None
-        self.engine = _postgresql(settings.database) if settings.database else _sqlite(settings)
+        url = settings.database and _postgresql_url(settings.database)
+        self.engine = _postgresql(url) if url else _sqlite(settings)
+        self.locks = Locks(url)
         # SQLite has one writer. Queueing here is fair; its own busy handler polls.
         self._writer = asyncio.Lock() if self.is_sqlite else nullcontext()
 
@@ -64,6 +82,10 @@ class Database:
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    async def close(self) -> None:
+        await self.locks.close()
+        await self.engine.dispose()
 
     def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that has the `on_conflict_...` methods, which both engines spell alike."""
@@ -85,27 +107,32 @@ def _sqlite(settings: Settings) -> AsyncEngine:
         for pragma in SQLITE_PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
+        # SQLite's own knows ASCII alone, so a search would mind the case of other letters.
+        connection.create_function("lower", 1, lambda text: text and text.lower())
 
     return engine
 
 
-def _postgresql(text: str) -> AsyncEngine:
+def _postgresql_url(text: str) -> str:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise SetupError("The database must be a URL such as postgresql://user:password@host/name")
+    return url.set(drivername="postgresql").render_as_string(hide_password=False)
+
+
+def _postgresql(url: str) -> AsyncEngine:
     # asyncpg reads libpq's options, such as sslmode, only from a whole URL.
-    dsn = url.set(drivername="postgresql").render_as_string(hide_password=False)
     return create_async_engine(
         "postgresql+asyncpg://",
-        connect_args={"dsn": dsn, "timeout": 10},
+        connect_args={"dsn": url, "timeout": 10},
         pool_pre_ping=True,
         hide_parameters=True,
     )
 
 
-def storable(text: str | None) -> str | None:
+def storable(text: MaybeText) -> MaybeText:
     """PostgreSQL refuses a NUL in text, and one odd name must not fail its whole batch."""
     return text and text.replace("\0", "\N{REPLACEMENT CHARACTER}")

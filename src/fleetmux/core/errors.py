@@ -1,6 +1,7 @@
 """How an operation can fail, with the code and HTTP status that clients see."""
 
 import os
+from math import ceil
 from typing import Any
 
 
@@ -51,8 +52,29 @@ class CursorExpired(HubError):
     code, status = "CURSOR_EXPIRED", 410
 
 
+class TooLarge(HubError):
+    code, status = "PAYLOAD_TOO_LARGE", 413
+
+
 class TooManyRequests(HubError):
     code, status = "TOO_MANY_REQUESTS", 429
+
+    @classmethod
+    def for_seconds(cls, seconds: float) -> "TooManyRequests":
+        wait = ceil(seconds)
+        return cls(f"Too many calls: try again in {wait} s", retryAfterSeconds=wait)
+
+
+class OperatorNotFound(HubError):
+    code, status = "OPERATOR_NOT_FOUND", 404
+
+
+class OperatorDisabled(HubError):
+    code, status = "OPERATOR_DISABLED", 409
+
+
+class GeocoderUnavailable(HubError):
+    code, status = "GEOCODER_UNAVAILABLE", 503
 
 
 class ServiceUnavailable(HubError):
@@ -70,11 +92,15 @@ class SetupError(HubError):
         return cls(f"Cannot listen on {host} port {port}: {cause.lower()}")
 
 
+PROVIDER_STATUSES = {"PROVIDER_CAPABILITY_NOT_SUPPORTED": 422, "PROTOCOL_NOT_SUPPORTED": 501}
+
+
 def relayed(message: str, code: str, extensions: dict[str, Any], status: int = 502) -> HubError:
     """An error that began elsewhere, keeping its code, and its class if it has one here."""
-    for kind in HubError.__subclasses__():
+    kinds: list[type[HubError]] = [HubError, *HubError.__subclasses__()]
+    for kind in kinds:
         if kind.code == code:
             return kind(message, **extensions)
     error = HubError(message, **extensions)
-    error.code, error.status = code, status
+    error.code, error.status = code, PROVIDER_STATUSES.get(code, status)
     return error

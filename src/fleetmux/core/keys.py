@@ -3,53 +3,73 @@
 import hmac
 import os
 import secrets
-import time
 from base64 import urlsafe_b64encode
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from uuid import UUID
+from typing import Any
 
-from cryptography.fernet import Fernet, InvalidToken
+from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from joserfc import jwt
 from joserfc.errors import JoseError
-from joserfc.jwk import OctKey
+from joserfc.jwk import ECKey, KeySet
 
-from fleetmux.core.context import Caller
 from fleetmux.core.errors import SetupError, Unauthorized
 
 AUDIENCE = "fleetmux_api"
-SERVICE_TOKEN_SECONDS = 300
+ISSUER = "fleetmux"
+ALGORITHM = "ES256"
 
 
-def stored_secret(folder: Path) -> str:
-    """The folder's secret, made on first use and readable by its owner alone."""
-    path = folder / "secret.key"
-    if not path.exists():
-        with NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(32))
+class SecretFile:
+    """A secret a line, the current one first. It is read at each use, so a hub follows a change."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "secret.key"
+        if not self._path.exists():
+            with suppress(FileExistsError):  # another command got there first
+                self._write([secrets.token_urlsafe(32)], os.link)
+        self()
+
+    def __call__(self) -> list[str]:
+        if lines := self._path.read_text().split():
+            return lines
+        raise SetupError(f"{self._path} is empty: restore it from a backup")
+
+    def add_new(self) -> None:
+        self._write([secrets.token_urlsafe(32), *self()], os.replace)
+
+    def drop_former(self) -> None:
+        self._write(self()[:1], os.replace)
+
+    def _write(self, lines: Sequence[str], publish: Callable[[str, Path], None]) -> None:
+        with NamedTemporaryFile("w", dir=self._path.parent, delete=False) as draft:
+            draft.write("\n".join(lines))
             draft.flush()
             os.fsync(draft.fileno())
-            with suppress(FileExistsError):  # another command got there first
-                os.link(draft.name, path)
-    return path.read_text().strip()
+        try:
+            publish(draft.name, self._path)
+        finally:
+            Path(draft.name).unlink(missing_ok=True)
 
 
 class Keys:
-    def __init__(self, secret: str) -> None:
-        def derived(purpose: str) -> bytes:
-            return hmac.digest(secret.encode(), purpose.encode(), "sha256")
+    """The first secret seals and signs. Any other is a former one, and only opens and verifies."""
 
-        self._cipher = Fernet(urlsafe_b64encode(derived("credentials")))
-        self._fingerprints = derived("fingerprints")
-        self._signing = OctKey.import_key(derived("service tokens"))
+    def __init__(self, source: Callable[[], Sequence[str]]) -> None:
+        self.source = source
 
     def encrypt(self, plain: bytes) -> bytes:
-        return self._cipher.encrypt(plain)
+        return self._cipher().encrypt(plain)
 
     def decrypt(self, sealed: bytes) -> bytes:
         try:
-            return self._cipher.decrypt(sealed)
+            return self._cipher().decrypt(sealed)
         except InvalidToken:
             raise SetupError(
                 "The credentials were saved under another secret: restore that secret.key"
@@ -58,22 +78,45 @@ class Keys:
 
     def fingerprint(self, plain: bytes) -> str:
         """Equal for equal input, and useless for guessing it without the secret."""
-        return hmac.digest(self._fingerprints, plain, "sha256").hex()
+        return hmac.digest(_derived(self.source()[0], "fingerprints"), plain, "sha256").hex()
 
-    def service_token(self, caller: Caller) -> str:
-        claims = {
-            "sub": caller.id,
-            "account_id": caller.account_id and str(caller.account_id),
-            "aud": AUDIENCE,
-            "exp": int(time.time()) + SERVICE_TOKEN_SECONDS,
-        }
-        return jwt.encode({"alg": "HS256"}, claims, self._signing)
+    def client_secrets(self, client_id: str) -> list[str]:
+        """What one of the hub's own services signs in with."""
+        return [_derived(secret, f"client {client_id}").hex() for secret in self.source()]
 
-    def service_caller(self, token: str) -> Caller:
+    def sign(self, claims: dict[str, Any]) -> str:
+        key = _signing_key(self.source()[0])
+        header = {"alg": ALGORITHM, "kid": key.kid}
+        return jwt.encode(header, claims | {"iss": ISSUER, "aud": AUDIENCE}, key)
+
+    def verify(self, token: str, now: datetime) -> dict[str, Any]:
+        rules = jwt.JWTClaimsRegistry(
+            int(now.timestamp()), 5, aud={"essential": True, "value": AUDIENCE}
+        )
         try:
-            claims = jwt.decode(token, self._signing, algorithms=["HS256"]).claims
-            jwt.JWTClaimsRegistry(aud={"essential": True, "value": AUDIENCE}).validate(claims)
-        except (JoseError, ValueError):
+            claims = jwt.decode(token, self.signing_keys(), algorithms=[ALGORITHM]).claims
+            rules.validate(claims)
+        except (JoseError, ValueError, TypeError):
             raise Unauthorized("The token is not valid") from None
-        account = claims["account_id"]
-        return Caller(claims["sub"], account and UUID(account), is_service=True)
+        return claims
+
+    def signing_keys(self) -> KeySet:
+        return KeySet([_signing_key(secret) for secret in self.source()])
+
+    def _cipher(self) -> MultiFernet:
+        keys = (urlsafe_b64encode(_derived(secret, "credentials")) for secret in self.source())
+        return MultiFernet(map(Fernet, keys))
+
+
+def _derived(secret: str, purpose: str) -> bytes:
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256")
+
+
+@lru_cache(8)
+def _signing_key(secret: str) -> ECKey:
+    # 31 bytes stay below the curve's order.
+    key = ec.derive_private_key(int.from_bytes(_derived(secret, "tokens")[:31]), ec.SECP256R1())
+    pem = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    signing = ECKey.import_key(pem, {"alg": ALGORITHM, "use": "sig"})
+    signing.ensure_kid()
+    return signing

@@ -33,6 +33,8 @@ class Scope(Enum):
 
     OWN = auto()
     """It takes no entity's key, and works in the caller's account."""
+    NAMED = auto()
+    """Its argument has an `account_id`, which must be the caller's."""
     IN_HANDLER = auto()
     """It takes a key, and its handler looks for that in the caller's account alone."""
     PLATFORM = auto()
@@ -41,8 +43,12 @@ class Scope(Enum):
 
 
 class Rules(TypedDict, total=False):
+    reason: str
+    services_only: bool
+    while_suspended: bool
     feature: str
     per_minute: int
+    audited: bool
 
 
 @dataclass(eq=False)
@@ -58,9 +64,12 @@ class Operation(Generic[A, R]):
     reason: str = ""
     """Why the scope is wider than one account."""
     services_only: bool = False
+    while_suspended: bool = False
     feature: str | None = None
     per_minute: int | None = None
     """Each user's limit on the calls that the handler counts with `Context.count_call`."""
+    audited: bool = False
+    """Whether a call by a user or client leaves an audit event. Every mutation does."""
 
     def __post_init__(self) -> None:
         if self.name in OPERATIONS:
@@ -68,12 +77,17 @@ class Operation(Generic[A, R]):
         if self.spans_accounts != bool(self.reason):
             raise TypeError(f"Operation {self.name} needs a reason exactly if it spans accounts")
         self.services_only |= self.needs is None
+        self.audited |= isinstance(self, Mutation)
         self.handler: Handler[A, R]
         OPERATIONS[self.name] = self
 
     @property
     def spans_accounts(self) -> bool:
         return self.scope in (Scope.PLATFORM, Scope.CROSS_ACCOUNT)
+
+    @cached_property
+    def service(self) -> str:
+        return service_of(self.handler)
 
     @cached_property
     def signature(self) -> tuple[Any, ...]:
@@ -110,7 +124,7 @@ class _Declarer:
     ) -> Callable[[Handler[A, R]], Operation[A, R]]:
         def declare(handler: Handler[A, R]) -> Operation[A, R]:
             operation = self.kind(name, needs=needs, scope=scope, **rules)
-            operation.signature = tuple(get_type_hints(handler).values())[1:]
+            operation.signature = tuple(get_type_hints(handler, include_extras=True).values())[1:]
             operation.handler = handler
             return operation
 

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from litestar import Litestar, Response, get
+from litestar.config.cors import CORSConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
@@ -15,15 +16,18 @@ from litestar.static_files import create_static_files_router
 from sqlalchemy import select
 from yarl import URL
 
+from fleetmux.core.correlation import HEADER
 from fleetmux.core.errors import NotFound
+from fleetmux.core.settings import listed
 from fleetmux.host.graphql_route import graphql
 from fleetmux.host.hub import Hub
 from fleetmux.host.problems import problem_response
 from fleetmux.host.rest import api
+from fleetmux.host.sign_in import sign_in_routes
+from fleetmux.host.trackhub import trackhub
 from fleetmux.host.web import AnyRequest, hub_of
 
 STATIC = Path(__file__).parent / "static"
-BODY_LIMIT = 2**20
 HEALTH_SECONDS = 5
 
 
@@ -73,11 +77,15 @@ def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
         [STATIC / "assets"],
         cache_control=CacheControlHeader(max_age=365 * 86_400, immutable=True),
     )
+    origins = listed(hub.settings.cors_origins)
     return Litestar(
-        [api, graphql, health, portal, docs, assets],
+        [api, trackhub, sign_in_routes, graphql, health, portal, docs, assets],
         state=State({"hub": hub, "stopping": stopping}),
         exception_handlers={Exception: problem_response},
-        request_max_body_size=BODY_LIMIT,
+        request_max_body_size=None,  # `bytes_of` has the limit, which depends on the caller
+        cors_config=CORSConfig(origins, expose_headers=[HEADER, "Retry-After"])
+        if origins
+        else None,
         cache_control=CacheControlHeader(no_store=True),
         response_headers={"X-Content-Type-Options": "nosniff"},
         logging_config=None,

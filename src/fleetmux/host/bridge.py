@@ -1,18 +1,17 @@
 """The GraphQL schema, made from the declared operations."""
 
-import dataclasses
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from inspect import getdoc
 from types import GenericAlias
-from typing import Annotated, Any
+from typing import Annotated, Any, NewType
 from uuid import UUID
 
 import msgspec
 import strawberry
 from msgspec import inspect
-from strawberry.extensions import ParserCache, QueryDepthLimiter, ValidationCache
+from strawberry.extensions import ParserCache, ValidationCache
 from strawberry.scalars import JSON
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
@@ -20,9 +19,16 @@ from strawberry.tools import create_type
 from fleetmux.core.context import Context
 from fleetmux.core.operation import OPERATIONS, Mutation, Operation, Query
 from fleetmux.host.projection import ProjectingExecutor
-from fleetmux.host.wire import argument_name, has_fields, input_name, unwrapped
+from fleetmux.host.web import YEARS
+from fleetmux.host.wire import (
+    argument_name,
+    has_fields,
+    input_name,
+    scalar_title,
+    type_name,
+    unwrapped,
+)
 
-MAX_DEPTH = 15
 PYTHON_TYPES: dict[type[inspect.Type], type] = {
     inspect.BoolType: bool,
     inspect.IntType: int,
@@ -31,12 +37,30 @@ PYTHON_TYPES: dict[type[inspect.Type], type] = {
     inspect.UUIDType: UUID,
     inspect.DateTimeType: datetime,
 }
-DATE_TIME = strawberry.scalar(
-    name="DateTime",
-    description="ISO 8601, with an offset",
-    serialize=msgspec.to_builtins,
-    parse_value=lambda text: msgspec.convert(text, datetime),
-)
+Short, Long = NewType("Short", int), NewType("Long", int)
+
+
+def _parse_time(text: object) -> datetime:
+    if (time := msgspec.convert(text, datetime)).year not in YEARS:
+        raise ValueError(f"The year must be from {YEARS[0]} to {YEARS[-1]}")
+    return time
+
+
+def _integer(name: str, description: str) -> Any:
+    parse = partial(msgspec.convert, type=int)
+    return strawberry.scalar(name=name, description=description, parse_value=parse)
+
+
+SCALARS: dict[object, Any] = {
+    datetime: strawberry.scalar(
+        name="DateTime",
+        description="ISO 8601, with an offset",
+        serialize=msgspec.to_builtins,
+        parse_value=_parse_time,
+    ),
+    Short: _integer("Short", "A 16-bit integer"),
+    Long: _integer("Long", "A 64-bit integer"),
+}
 
 
 class Schema(strawberry.Schema):
@@ -55,9 +79,9 @@ def schema(*, projecting: bool = True) -> Schema:
     return Schema(
         root(Query),
         root(Mutation),
-        extensions=[ParserCache, ValidationCache, lambda: QueryDepthLimiter(MAX_DEPTH)],
+        extensions=[ParserCache, ValidationCache],
         execution_context_class=ProjectingExecutor if projecting else None,
-        config=StrawberryConfig(scalar_map={datetime: DATE_TIME}),
+        config=StrawberryConfig(scalar_map=SCALARS),
     )
 
 
@@ -65,7 +89,7 @@ def _field(operation: Operation[Any, Any]) -> Any:
     argument, result = map(inspect.type_info, operation.signature)
 
     async def with_argument(info: strawberry.Info[Context, None], argument: Any) -> Any:
-        return await info.context.call(operation, argument)
+        return await info.context.call(operation, {} if argument is None else argument)
 
     async def without(info: strawberry.Info[Context, None]) -> Any:
         return await info.context.call(operation, None)
@@ -73,17 +97,21 @@ def _field(operation: Operation[Any, Any]) -> Any:
     resolver: Callable[..., Any] = without
     if name := argument_name(operation):
         resolver = with_argument
-        named = _annotation(argument, is_input=True), strawberry.argument(name=name)
-        resolver.__annotations__["argument"] = Annotated[named]
+        annotation = _annotation(argument, is_input=True)
+        if name == "query" and not any(each.required for each in getattr(argument, "fields", ())):
+            annotation, resolver.__defaults__ = annotation | None, (None,)
+        resolver.__annotations__["argument"] = Annotated[annotation, strawberry.argument(name=name)]
     resolver.__annotations__["return"] = _annotation(result, is_input=False)
     resolver.__name__ = operation.name
     return strawberry.field(resolver, name=operation.name, description=getdoc(operation.handler))
 
 
 def _annotation(shape: inspect.Type, *, is_input: bool) -> Any:
-    shape, nullable = unwrapped(shape)
+    title, (shape, nullable) = scalar_title(shape), unwrapped(shape)
     annotation: Any
     match shape:
+        case inspect.IntType() if title:
+            annotation = {"Short": Short, "Long": Long}[title]
         case inspect.ListType(item_type=item):
             annotation = GenericAlias(list, _annotation(item, is_input=is_input))
         case inspect.EnumType(cls=enum):
@@ -107,8 +135,12 @@ def _object(record: type, is_input: bool) -> type:
     assert isinstance(shape, inspect.StructType)
     namespace: dict[str, Any] = {"__annotations__": {}}
     for each in shape.fields:
-        default = each.default if is_input and not each.required else dataclasses.MISSING
+        default: dict[str, Any] = {}
+        if is_input and each.default is not msgspec.NODEFAULT:
+            default["default"] = each.default
+        elif is_input and not each.required:
+            default["default_factory"] = each.default_factory
         namespace["__annotations__"][each.name] = _annotation(each.type, is_input=is_input)
-        namespace[each.name] = strawberry.field(name=each.encode_name, default=default)
-    name = input_name(record) if is_input else record.__name__
+        namespace[each.name] = strawberry.field(name=each.encode_name, **default)
+    name = input_name(record) if is_input else type_name(record)
     return strawberry.type(type(name, (), namespace), is_input=is_input, description=record.__doc__)

@@ -11,9 +11,10 @@ from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOpe
 from fleetmux.core.errors import HubError, Invalid
 from fleetmux.host.bridge import schema
 from fleetmux.host.problems import public
-from fleetmux.host.web import body_of, signed_in
+from fleetmux.host.query_limits import check_limits
+from fleetmux.host.web import BODY_LIMIT, authenticate, body_of
 
-BODY_LIMIT = 16 * 2**20
+SERVICE_BODY_LIMIT = 128 * 2**20
 """Room for a batch of 10,000 fixes from another of the hub's processes."""
 
 
@@ -23,11 +24,13 @@ class GraphQLRequest(Struct, rename="camel"):
     operation_name: str | None = None
 
 
-@post("/graphql", status_code=200, include_in_schema=False, request_max_body_size=BODY_LIMIT)
+@post("/graphql", status_code=200, include_in_schema=False)
 async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
     try:
-        ctx = await signed_in(request)
-        asked = await body_of(request, GraphQLRequest)
+        ctx = await authenticate(request)
+        limit = SERVICE_BODY_LIMIT if ctx.caller.is_service else BODY_LIMIT
+        asked = await body_of(request, GraphQLRequest, limit)
+        check_limits(asked.query)
         try:
             result = await schema().execute(
                 asked.query, asked.variables, ctx, operation_name=asked.operation_name

@@ -1,44 +1,40 @@
 """/api/v1: thin calls of operations."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
-from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Annotated, Any
 from uuid import UUID
 
-from litestar import Router, get, post
+from litestar import Router, get
 from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.response import Stream
 from msgspec import Struct, json
 
-from fleetmux.contracts import security, telemetry
-from fleetmux.contracts.security import Bearer
+from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import (
-    ChangesRequest,
     HistoryRequest,
     PageRequest,
-    PositionChanges,
     PositionPage,
 )
-from fleetmux.core.errors import HubError, Invalid
-from fleetmux.host.web import AnyRequest, body_of, hub_of, signed_in
-from fleetmux.services.manager.status import OperatorStatus, operator_statuses
+from fleetmux.core.errors import HubError
+from fleetmux.host.web import AnyRequest, authenticate, hub_of, require_token, signed_in, time_of
+from fleetmux.services.manager.status import OperatorVm, operator_statuses
+from fleetmux.services.telemetry.changes import ChangesRequest, PositionChanges, position_changes
 
 Cursor = Annotated[str | None, QueryParameter(description="The previous page's `nextCursor`.")]
 KEEP_ALIVE_SECONDS = 15
 
 
 class OperatorPage(Struct, rename="camel"):
-    items: list[OperatorStatus]
+    items: list[OperatorVm]
     next_cursor: str | None = None
 
 
 @get("/positions", summary="Latest positions")
 async def positions(request: AnyRequest, cursor: Cursor = None) -> PositionPage:
     """The latest position of each transporter, up to 10,000 a page."""
-    ctx = await signed_in(request)
+    ctx = signed_in(request)
     return await ctx.call(telemetry.latest_positions, PageRequest(cursor))
 
 
@@ -57,25 +53,16 @@ async def history(
     Times are ISO 8601 with an offset, such as `2026-03-01T08:00:00Z`.
     Both ends are included, and may be 31 days apart.
     """
-    ctx = await signed_in(request)
-    last = _time("to", end) if end else ctx.now()
-    first = _time("from", start) if start else last - timedelta(days=1)
+    ctx = signed_in(request)
+    last = time_of("to", end) if end else ctx.now()
+    first = time_of("from", start) if start else last - timedelta(days=1)
     return await ctx.call(telemetry.position_history, HistoryRequest(id, first, last, cursor))
-
-
-def _time(name: str, text: str) -> datetime:
-    with suppress(ValueError):
-        # An offset's plus sign arrives as a space unless the client escaped it.
-        time = datetime.fromisoformat(re.sub(r" (?=\d\d:?\d\d$)", "+", text))
-        if time.tzinfo and time.year > 1970:
-            return time
-    raise Invalid.field(name, "must be a time with an offset, such as 2026-03-01T08:00:00Z")
 
 
 @get("/operators", summary="Connections")
 async def operators(request: AnyRequest) -> OperatorPage:
     """Each provider connection, with its health, vehicles and lag."""
-    ctx = await signed_in(request)
+    ctx = signed_in(request)
     return OperatorPage(await ctx.call(operator_statuses, None))
 
 
@@ -89,9 +76,7 @@ async def stream(
 
     async def changes(after: str | None) -> PositionChanges:
         # Signing in each time ends the stream of a token that has been revoked.
-        return await (await signed_in(request)).call(
-            telemetry.position_changes, ChangesRequest(after)
-        )
+        return await (await authenticate(request)).call(position_changes, ChangesRequest(after))
 
     async def events(page: PositionChanges) -> AsyncIterator[bytes]:
         clock = asyncio.get_running_loop().time
@@ -118,28 +103,16 @@ def _events(page: PositionChanges) -> bytes:
     return b"%bid: %b\n\n" % (events[:-1], page.next_cursor.encode())
 
 
-@post("/sign-in", status_code=200, include_in_schema=False)
-async def sign_in(request: AnyRequest) -> Bearer:
-    """Trade a one-time sign-in link for a browser's session."""
-    link = await body_of(request, Bearer)
-    return await hub_of(request).context().call(security.redeem_sign_in_link, link)
-
-
-@post("/sign-out", status_code=204, include_in_schema=False)
-async def sign_out(request: AnyRequest) -> None:
-    ctx = await signed_in(request)
-    await ctx.system.call(security.end_session, Bearer(ctx.caller.token or ""))
-
-
 @get("/portal", include_in_schema=False)
 async def portal_settings(request: AnyRequest) -> dict[str, Any]:
-    await signed_in(request)
     style = hub_of(request).settings.street_tiles
     return {"mapStyleUrl": None if style.lower() == "off" else style}
 
 
 api = Router(
     "/api/v1",
-    route_handlers=[positions, history, operators, stream, sign_in, sign_out, portal_settings],
+    route_handlers=[positions, history, operators, stream, portal_settings],
     security=[{"bearer": []}],
+    guards=[require_token],
+    tags=["fleetmux"],
 )

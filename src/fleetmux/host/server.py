@@ -13,11 +13,16 @@ import uvicorn
 from yarl import URL
 
 from fleetmux.core.errors import SetupError
+from fleetmux.core.settings import Settings
 from fleetmux.host.app import create_app
 from fleetmux.host.bridge import schema
+from fleetmux.host.envelope import with_correlation
 from fleetmux.host.hub import Hub
+from fleetmux.host.trackhub import in_any_case
 
 DRAIN_SECONDS = 5
+KEEP_ALIVE_SECONDS = 75
+"""Longer than clients keep an idle connection, or one might close under a mutation."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,10 +34,12 @@ def listen(host: str, port: int) -> socket.socket:
         raise SetupError.cannot_listen(host, port, error) from None
 
 
-def address_of(listener: socket.socket) -> str:
+def address_of(listener: socket.socket, settings: Settings) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return str(URL.build(scheme="http", host=host, port=port))
+    return str(
+        URL.build(scheme="https" if settings.tls_certificate else "http", host=host, port=port)
+    )
 
 
 @asynccontextmanager
@@ -41,13 +48,23 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
     schema()
     app = create_app(hub, lambda: server.should_exit)
     config = uvicorn.Config(
-        app,
+        with_correlation(in_any_case(app)),
+        interface="asgi3",
+        ssl_certfile=hub.settings.tls_certificate,
+        ssl_keyfile=hub.settings.tls_key,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         lifespan="off",
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=DRAIN_SECONDS,
     )
+    try:
+        config.load()
+    except OSError:
+        raise SetupError(
+            "FLEETMUX_TLS_CERTIFICATE and FLEETMUX_TLS_KEY must be a readable PEM pair"
+        ) from None
     server = _Server(config)
     task = asyncio.create_task(server.serve([listener]))
     try:
@@ -63,7 +80,7 @@ class _Server(uvicorn.Server):
         return nullcontext()
 
 
-def prepare_process() -> None:
+def prepare_process(settings: Settings) -> None:
     """Settings for a process that does nothing but serve."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Rich tracebacks would print local variables, which hold secrets.
@@ -72,10 +89,12 @@ def prepare_process() -> None:
     )
     structlog.configure(
         processors=[
+            structlog.contextvars.merge_contextvars,
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso"),
             plain,
         ],
+        wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
         logger_factory=structlog.PrintLoggerFactory(sys.stderr),
     )
     # A batch is tens of thousands of short-lived objects, with no cycles for a collection to find.

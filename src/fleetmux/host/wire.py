@@ -1,7 +1,7 @@
 """How an operation looks in GraphQL. The schema and the client's documents both follow it."""
 
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from msgspec import inspect
 
@@ -30,7 +30,22 @@ def unwrapped(shape: inspect.Type) -> tuple[inspect.Type, bool]:
 
 def has_fields(shape: inspect.Type) -> bool:
     """Whether it is a GraphQL object. Dicts and packed records are one JSON scalar."""
-    return isinstance(shape, inspect.StructType) and not issubclass(shape.cls, Packed)
+    return isinstance(shape, inspect.StructType) and not issubclass(
+        get_origin(shape.cls) or shape.cls, Packed
+    )
+
+
+def scalar_title(shape: inspect.Type) -> str | None:
+    """`Short` or `Long`, for an integer that is not GraphQL's 32-bit one."""
+    for each in shape.types if isinstance(shape, inspect.UnionType) else [shape]:
+        if isinstance(each, inspect.Metadata) and each.extra_json_schema:
+            return each.extra_json_schema.get("title")
+    return None
+
+
+def type_name(record: type) -> str:
+    """`Page[UserVm]` is `UserVmPage`."""
+    return "".join(part.__name__ for part in (*get_args(record), record))
 
 
 def input_name(record: type) -> str:
@@ -60,7 +75,7 @@ def document(operation: Operation[Any, Any]) -> str:
 def _variable_type(shape: inspect.Type) -> str:
     if isinstance(shape, inspect.StructType) and has_fields(shape):
         return input_name(shape.cls)
-    return SCALARS.get(type(shape), JSON)
+    return scalar_title(shape) or SCALARS.get(type(shape), JSON)
 
 
 def _selection(shape: inspect.Type) -> str:

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from io import BytesIO
@@ -40,10 +41,27 @@ LONGEST_PAUSE_SECONDS = 86_400
 MESSAGE_LIMIT = 300
 
 
-def http_client() -> aiohttp.ClientSession:
+class AddressRefused(OSError):
+    """For a client's `socket_factory` to raise, with what is wrong with the address."""
+
+
+class Slot:
+    """A place among those who may work at once. This one is never short; the worker's can be."""
+
+    async def take(self) -> None:
+        """The holder is about to send a request."""
+
+    def release(self) -> None:
+        """The holder is about to wait for its quota."""
+
+
+SLOT = ContextVar("slot", default=Slot())  # noqa: B039 (it has no state)
+
+
+def http_client(**connector: Any) -> aiohttp.ClientSession:
     """A client that many connections can share: it keeps no cookies and caps no one."""
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, resolver=aiohttp.ThreadedResolver()),
+        connector=aiohttp.TCPConnector(limit=0, resolver=aiohttp.ThreadedResolver(), **connector),
         cookie_jar=aiohttp.DummyCookieJar(),
         headers={"User-Agent": "fleetmux", "Accept": "application/json"},
         read_bufsize=2**20,
@@ -136,6 +154,7 @@ class Transport:
         attempts_left = ATTEMPTS
         while True:
             await self._turn(cost)
+            await SLOT.get().take()
             try:
                 reply = await self._send(method, URL(url), options)
                 check(reply)
@@ -152,13 +171,16 @@ class Transport:
 
     async def _turn(self, cost: int) -> None:
         await self._sit_out_pause()
-        await self._limiter.acquire(min(cost, self._limiter.max_rate))
+        if not self._limiter.has_capacity(amount := min(cost, self._limiter.max_rate)):
+            SLOT.get().release()
+        await self._limiter.acquire(amount)
         await self._sit_out_pause()  # one may have begun while this request stood in line
 
     async def _sit_out_pause(self) -> None:
         while (pause := self._paused_until - time.monotonic()) > 0:
             if pause > self.patience:
                 raise RateLimited(f"{self._provider} asked for a pause of {ceil(pause)} s", pause)
+            SLOT.get().release()
             await asyncio.sleep(pause)
 
     async def _send(self, method: str, url: URL, options: dict[str, Any]) -> Reply:
@@ -180,7 +202,9 @@ class Transport:
         except aiohttp.ClientPayloadError:
             raise BadReply(f"{where} sent a reply that was cut off") from None
         except aiohttp.ClientError as error:
-            raise Unavailable(f"Cannot reach {where}: {_cause(error)}") from None
+            if isinstance(refusal := getattr(error, "os_error", None), AddressRefused):
+                raise BadConfiguration(f"{where} {refusal}") from None
+            raise Unavailable(f"Cannot reach {where}: {cause_of(error)}") from None
 
     def _fit_to_show(self, message: str) -> str:
         for secret in sorted([*self._secrets, *self._session_secrets], key=len, reverse=True):
@@ -191,7 +215,7 @@ class Transport:
         return message if len(message) <= MESSAGE_LIMIT else message[:MESSAGE_LIMIT] + "…"
 
 
-def _cause(error: aiohttp.ClientError) -> str:
+def cause_of(error: aiohttp.ClientError) -> str:
     match error:
         case aiohttp.ClientConnectorCertificateError():
             return "its TLS certificate is not trusted"

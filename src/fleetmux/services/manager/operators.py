@@ -1,154 +1,190 @@
-"""Operators and their credentials, which are encrypted at rest and leave only to services."""
+"""Operators: an account's connections to providers."""
 
-from datetime import datetime
-from itertools import count
+from collections.abc import Iterable
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
-from msgspec import Meta, json
-from sqlalchemy import ColumnElement, Row, exists, insert, select, update
+from msgspec import Meta
+from msgspec.structs import asdict
+from sqlalchemy import Row, Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import manager
-from fleetmux.contracts.manager import (
-    INTEGRATION,
-    Credential,
-    NewSession,
-    Operator,
-    ProviderSession,
-)
+from fleetmux.contracts import manager, router
+from fleetmux.contracts.manager import INTEGRATION, Operator
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Conflict, Invalid, NotFound
+from fleetmux.core.correlation import correlation_id
+from fleetmux.core.errors import Invalid, OperatorNotFound, TooManyRequests
 from fleetmux.core.operation import Record, Scope, implements, mutation
-from fleetmux.providers.base import DEFAULT_POLL_SECONDS
-from fleetmux.providers.declaration import TUNING
+from fleetmux.core.records import AwareTime, Email, Name, Text, row_of, unless_taken
 from fleetmux.providers.registry import provider_for
-from fleetmux.services.manager.accounts import lock_account
+from fleetmux.services.manager.accounts import AccountStatus, lock_account
+from fleetmux.services.manager.features import configuration, features_on
 from fleetmux.services.manager.tables import accounts, features, operators
 
-DEVICE_SYNC_MINUTES = 60
-NAME_LIMIT = 200
 EARLIEST_YEAR = 2000
+TAKEN = "Another operator has this name"
 
-ALL_OPERATORS = select(
-    *(
-        accounts.c.key if name == "account_key" else operators.c[name]
-        for name in Operator.__struct_fields__
-    )
-).join_from(operators, accounts)
+PollSeconds = Annotated[float, Meta(ge=1, le=86_400)]
 
 
-class Connection(Record):
-    protocol: str
-    credentials: dict[str, str]
-    name: str | None = None
-    poll_seconds: float | None = None
-    since: Annotated[datetime, Meta(tz=True)] | None = None
-
-    def check(self, now: datetime) -> None:
-        name = self.name
-        if name is not None and not (
-            name.strip() and name.isprintable() and len(name) <= NAME_LIMIT
-        ):
-            raise Invalid.field("name", f"must be 1 to {NAME_LIMIT} printable characters")
-        if self.poll_seconds is not None and not 1 <= self.poll_seconds <= 86_400:
-            raise Invalid.field("pollSeconds", "the interval must be 1 to 86400 seconds")
-        if self.since and not (self.since.year >= EARLIEST_YEAR and self.since <= now):
-            raise Invalid.field("since", f"must lie between the year {EARLIEST_YEAR} and now")
+class OperatorDetails(Record, kw_only=True):
+    name: Name
+    description: Text | None = None
+    contact_name: Name | None = None
+    email: Email | None = None
+    phone: Name | None = None
+    address: Text | None = None
+    poll_seconds: PollSeconds | None = None
+    """By default the account's `storingIntervalSeconds`. Never less than the provider allows."""
+    sync_interval_minutes: Annotated[int, Meta(ge=1, le=525_600)] = 60
+    since: AwareTime | None = None
+    """Each of its devices is backfilled from this time."""
 
 
-@mutation("connectOperator", needs="Operators/Write", scope=Scope.OWN)
-async def connect_operator(ctx: Context, wanted: Connection) -> Operator:
-    """Add an operator; or, given the name of one at the same URL, renew its credentials."""
-    wanted.check(ctx.now())
-    declared = provider_for(wanted.protocol, ctx.runtime.providers).declaration
-    fields = declared.validated(wanted.credentials)
-    tuning = {field.name for field in TUNING}
-    identity = declared.name, sorted(item for item in fields.items() if item[0] not in tuning)
-    values: dict[str, Any] = {
-        "credential": ctx.runtime.keys.encrypt(json.encode(fields)),
-        "fingerprint": ctx.runtime.keys.fingerprint(json.encode(identity)),
-        "session": None,
-    }
-    if wanted.poll_seconds:
-        values["poll_seconds"] = max(wanted.poll_seconds, declared.min_poll_seconds)
-    if wanted.since:
-        values["since"] = wanted.since
+class CreateOperator(OperatorDetails):
+    protocol_type_id: int
 
+
+class UpdateOperator(OperatorDetails):
+    id: UUID
+
+
+class SetOperatorEnabled(Record):
+    id: UUID
+    enabled: bool
+
+
+class TriggerOperatorDeviceSync(Record):
+    operator_id: UUID
+    reset_device_catalog: bool = False
+    auto_assign_new_devices: bool | None = None
+
+
+def own_operators(ctx: Context) -> Select[Any]:
+    return select(operators).filter_by(account_id=ctx.account_id)
+
+
+async def own_operator(ctx: Context, db: AsyncConnection, id: UUID) -> Any:
+    return await row_of(db, own_operators(ctx).filter_by(id=id), "operator")
+
+
+async def note_change(
+    ctx: Context, db: AsyncConnection, ids: Iterable[UUID] | Select[Any], **values: Any
+) -> None:
+    """Change operators, or say that their assignments have changed, so that workers look again."""
+    these = update(operators).where(operators.c.id.in_(ids)).filter_by(account_id=ctx.account_id)
+    await db.execute(these.values(version=operators.c.version + 1, **values))
+
+
+async def add_operator(ctx: Context, db: AsyncConnection, new: CreateOperator) -> UUID:
+    check_since(ctx, new)
+    declared = provider_for(new.protocol_type_id, ctx.runtime.providers).declaration
+    add = insert(operators).values(id=(id := uuid4()), account_id=ctx.account_id, **asdict(new))
+    with unless_taken(TAKEN):
+        await db.execute(add.values(protocol=declared.name))
+    return id
+
+
+def check_since(ctx: Context, given: Any) -> None:
+    if given.since and not (given.since.year >= EARLIEST_YEAR and given.since <= ctx.now()):
+        raise Invalid.field("since", f"must lie between the year {EARLIEST_YEAR} and now")
+
+
+@mutation("createOperator", needs="Operators/Write", scope=Scope.OWN)
+async def create_operator(ctx: Context, new: CreateOperator) -> UUID:
+    """It is polled once `setCredential` has given it a credential."""
+    async with ctx.db.write() as db:
+        return await add_operator(ctx, db, new)
+
+
+@mutation("updateOperator", needs="Operators/Edit", scope=Scope.IN_HANDLER)
+async def update_operator(ctx: Context, changed: UpdateOperator) -> UUID:
+    check_since(ctx, changed)
+    with unless_taken(TAKEN):
+        return await _change(ctx, **asdict(changed))
+
+
+@mutation("setOperatorEnabled", needs="Operators/Edit", scope=Scope.IN_HANDLER)
+async def set_enabled(ctx: Context, wanted: SetOperatorEnabled) -> UUID:
+    """Enabled again, it goes on from where it stopped."""
+    return await _change(ctx, **asdict(wanted))
+
+
+@mutation("deleteOperator", needs="Operators/Delete", scope=Scope.IN_HANDLER)
+async def delete_operator(ctx: Context, id: UUID) -> UUID:
+    """With its credential and devices. Transporters and their history stay."""
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
-        rows = await db.execute(select(operators).where(operators.c.account_id == ctx.account_id))
-        existing = {row.name: row for row in rows}
-        name = wanted.name or _free_name(declared.display_name, existing)
-        for other in existing.values():
-            # A second copy would store every vehicle and fix twice.
-            if other.fingerprint == values["fingerprint"] and other.name != name:
-                raise Conflict(f"These credentials are already connected, as {other.name!r}")
-        if current := existing.get(name):
-            if (current.protocol, current.url) != (declared.name, fields["url"]):
-                raise Conflict(f"The name {name!r} is taken by a connection to another server")
-            values["credential_version"] = current.credential_version + 1
-            await db.execute(update(operators).where(operators.c.id == current.id).values(values))
-        else:
-            defaults = {
-                "id": uuid4(),
-                "account_id": ctx.account_id,
-                "name": name,
-                "protocol": declared.name,
-                "url": fields["url"],
-                "poll_seconds": max(DEFAULT_POLL_SECONDS, declared.min_poll_seconds),
-                "sync_interval_minutes": DEVICE_SYNC_MINUTES,
-                "credential_version": 1,
-            }
-            await db.execute(insert(operators).values(defaults | values))
-        return await find_operator(ctx, db, operators.c.name == name)
+        await own_operator(ctx, db, id)
+        await db.execute(delete(operators).filter_by(id=id))
+    return id
 
 
-def _free_name(base: str, taken: dict[str, Row[Any]]) -> str:
-    candidates = (base if number == 1 else f"{base} {number}" for number in count(1))
-    return next(name for name in candidates if name not in taken)
+@mutation("triggerOperatorDeviceSync", needs="SynchronizedDevices/Execute", scope=Scope.IN_HANDLER)
+async def trigger_device_sync(ctx: Context, asked: TriggerOperatorDeviceSync) -> bool:
+    """`triggerOperatorSync`, at most once a minute for each operator."""
+    async with ctx.db.write() as db:
+        await lock_account(db, ctx.account_id)
+        row = (await db.execute(own_operators(ctx).filter_by(id=asked.operator_id))).first()
+        if row is None:
+            raise OperatorNotFound("No such operator")
+        if row.last_manual_sync_at:
+            waited = (ctx.now() - row.last_manual_sync_at).total_seconds()
+            if (left := ctx.settings.manual_sync_seconds - waited) > 0:
+                raise TooManyRequests.for_seconds(left)
+        await db.execute(
+            update(operators).filter_by(id=row.id).values(last_manual_sync_at=ctx.now())
+        )
+    command = router.TriggerOperatorSyncCommand(
+        ctx.account_id, correlation_id=correlation_id(), **asdict(asked)
+    )
+    return await ctx.call(router.trigger_sync, command)
 
 
-async def find_operator(ctx: Context, db: AsyncConnection, which: ColumnElement[bool]) -> Operator:
-    mine = ALL_OPERATORS.where(operators.c.account_id == ctx.account_id, which)
-    if row := (await db.execute(mine)).first():
-        return Operator(*row)
-    raise NotFound("No such operator")
+@implements(manager.operator)
+async def operator(ctx: Context, id: UUID) -> Operator:
+    async with ctx.db.read() as db:
+        [found] = await links(ctx, db, [await own_operator(ctx, db, id)])
+    return found
 
 
 @implements(manager.operators_to_sync)
 async def operators_to_sync(ctx: Context, _: None) -> list[Operator]:
-    integrated = exists().where(
-        features.c.account_id == accounts.c.id, features.c.feature == INTEGRATION
+    integrated = features_on(ctx).filter_by(feature_key=INTEGRATION)
+    integrated = integrated.join(accounts).filter_by(status=AccountStatus.ACTIVE)
+    polled = select(operators).where(
+        operators.c.account_id.in_(integrated.with_only_columns(features.c.account_id)),
+        operators.c.enabled,
+        operators.c.credential.is_not(None),
     )
     async with ctx.db.read() as db:
-        rows = await db.execute(ALL_OPERATORS.where(~accounts.c.suspended, integrated))
-        return [Operator(*row) for row in rows]
+        return await links(ctx, db, (await db.execute(polled)).all())
 
 
-@implements(manager.credential)
-async def credential(ctx: Context, operator_id: UUID) -> Credential:
-    secrets = select(operators.c.credential, operators.c.session).where(
-        operators.c.id == operator_id, operators.c.account_id == ctx.account_id
-    )
-    async with ctx.db.read() as db:
-        row = (await db.execute(secrets)).first()
-    if row is None:
-        raise NotFound("No such operator")
-    decrypt = ctx.runtime.keys.decrypt
-    return Credential(
-        json.decode(decrypt(row.credential), type=dict[str, str]),
-        json.decode(decrypt(row.session), type=ProviderSession) if row.session else None,
-    )
+async def links(ctx: Context, db: AsyncConnection, rows: Iterable[Row[Any]]) -> list[Operator]:
+    """Operators as the Router needs them, with the interval that each is really polled at."""
+    integrations = features_on(ctx).filter_by(feature_key=INTEGRATION)
+    if ctx.caller.account_id:
+        integrations = integrations.filter_by(account_id=ctx.account_id)
+    configured = {row.account_id: row.configuration_json for row in await db.execute(integrations)}
+
+    def link(row: Row[Any]) -> Operator:
+        usual = configuration(configured.get(row.account_id)).storing_interval_seconds
+        adapter = ctx.runtime.providers.get(row.protocol)
+        seconds = max(
+            row.poll_seconds or usual, adapter.declaration.min_poll_seconds if adapter else 0
+        )
+        return Operator(
+            row.id, row.key, row.account_id, row.name, row.protocol, row.enabled, seconds,
+            row.sync_interval_minutes, row.since, row.credential is not None,
+            row.credential_version, row.version,
+        )  # fmt: skip
+
+    return list(map(link, rows))
 
 
-@implements(manager.save_session)
-async def save_session(ctx: Context, new: NewSession) -> bool:
-    save = update(operators).where(
-        operators.c.id == new.operator_id,
-        operators.c.account_id == ctx.account_id,
-        operators.c.credential_version == new.credential_version,
-    )
+async def _change(ctx: Context, id: UUID, **values: Any) -> UUID:
     async with ctx.db.write() as db:
-        sealed = ctx.runtime.keys.encrypt(json.encode(new.session))
-        return (await db.execute(save.values(session=sealed))).rowcount > 0
+        await own_operator(ctx, db, id)
+        await note_change(ctx, db, [id], **values)
+    return id

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.schema import SchemaItem
 
-from fleetmux.core.database import UtcTime, metadata
+from fleetmux.core.database import SERIAL, UtcTime, metadata
 
 
 def _keyed(name: str, *items: SchemaItem) -> Table:
@@ -36,34 +36,55 @@ def _account(*, primary_key: bool = False) -> Column[Any]:
     return Column("account_id", ForeignKey(accounts.c.id), nullable=False, primary_key=primary_key)
 
 
+def _part_of(name: str, whole: Table, **options: Any) -> Column[Any]:
+    return Column(name, ForeignKey(whole.c.id, ondelete="CASCADE"), nullable=False, **options)
+
+
 accounts = _keyed(
     "manager_accounts",
     Column("name", Text, nullable=False),
-    Column("suspended", Boolean, nullable=False),
+    Column("description", Text),
+    Column("status", Text, nullable=False),
+    Column("status_reason", Text),
+    Column("time_zone", Text, nullable=False),
+    Column("units", Text, nullable=False),
+    Column("offline_after_minutes", Integer, nullable=False),
 )
 
 features = Table(
     "manager_features",
     metadata,
     _account(primary_key=True),
-    Column("feature", Text, primary_key=True),
+    Column("feature_key", Text, primary_key=True),
+    Column("enabled", Boolean, nullable=False),
+    Column("effective_from", UtcTime),
+    Column("effective_to", UtcTime),
+    Column("configuration_json", Text),
 )
 
 operators = _keyed(
     "manager_operators",
     _account(),
     Column("name", Text, nullable=False),
+    *(Column(name, Text) for name in ("description", "contact_name", "email", "phone", "address")),
     Column("protocol", Text, nullable=False),
-    Column("poll_seconds", Double, nullable=False),
+    Column("protocol_type_id", Integer, nullable=False),
+    Column("enabled", Boolean, nullable=False, default=True),
+    Column("poll_seconds", Double),
     Column("sync_interval_minutes", Integer, nullable=False),
     Column("since", UtcTime),
-    Column("url", Text, nullable=False),
-    Column("credential", LargeBinary, nullable=False),
-    Column("credential_version", Integer, nullable=False),
-    Column("fingerprint", Text, nullable=False),
+    Column("last_device_sync_at", UtcTime),
+    Column("last_manual_sync_at", UtcTime),
+    Column("version", Integer, nullable=False, default=1),
+    Column("url", Text),
+    Column("url_trusted", Boolean, nullable=False, default=False),
+    Column("credential", LargeBinary),
+    Column("credential_version", Integer, nullable=False, default=0),
+    Column("credential_updated_at", UtcTime),
+    Column("credential_updated_by", Text),
+    Column("fingerprint", Text),
     Column("session", LargeBinary),
     UniqueConstraint("account_id", "name"),
-    UniqueConstraint("account_id", "fingerprint"),
 )
 
 transporters = _keyed(
@@ -74,19 +95,47 @@ transporters = _keyed(
     Index(None, "account_id", "key"),
 )
 
+# Only the types whose settings an account has changed.
+transporter_types = Table(
+    "manager_transporter_types",
+    metadata,
+    _account(primary_key=True),
+    Column("transporter_type_id", Integer, primary_key=True),
+    Column("acc_based", Boolean, nullable=False),
+    Column("min_distance_m", Double, nullable=False),
+    Column("min_duration_seconds", Double, nullable=False),
+    Column("stop_gap_seconds", Double, nullable=False),
+)
+
 devices = Table(
     "manager_devices",
     metadata,
     Column("id", Uuid, primary_key=True),
     _account(),
-    Column("operator_id", ForeignKey(operators.c.id, ondelete="CASCADE"), nullable=False),
+    _part_of("operator_id", operators),
     Column("external_id", Text, nullable=False),
     Column("name", Text),
     Column("serial", Text),
+    Column("device_type_id", Integer, nullable=False),
+    Column("provider_display_name", Text),
     Column("provider_status", Text),
-    Column("removed", Boolean, nullable=False),
+    Column("provider_metadata_hash", Text),
+    Column("ignored", Boolean, nullable=False, default=False),
+    Column("removed", Boolean, nullable=False, default=False),
     Column("first_seen_at", UtcTime, nullable=False),
+    Column("last_seen_at", UtcTime),
     UniqueConstraint("operator_id", "external_id"),
+    Index(None, "account_id", "serial"),
+)
+
+# For ids that TrackHub's 32-bit `identifier` cannot hold. They outlast a reset of the devices.
+device_numbers = Table(
+    "manager_device_numbers",
+    metadata,
+    _account(),
+    _part_of("operator_id", operators, primary_key=True),
+    Column("external_id", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
 )
 
 assignments = Table(
@@ -94,6 +143,90 @@ assignments = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     _account(),
-    Column("device_id", ForeignKey(devices.c.id, ondelete="CASCADE"), nullable=False, index=True),
-    Column("transporter_id", ForeignKey(transporters.c.id), nullable=False, index=True),
+    _part_of("device_id", devices, index=True),
+    _part_of("transporter_id", transporters, index=True),
+    Column("status", Text, nullable=False),
+    Column("is_primary", Boolean, nullable=False),
+    Column("priority", Integer, nullable=False),
+    Column("effective_from", UtcTime),
+    Column("effective_to", UtcTime),
+    Column("created_at", UtcTime, nullable=False),
+)
+
+groups = Table(
+    "manager_groups",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    _account(),
+    Column("name", Text, nullable=False),
+    Column("description", Text),
+    Column("active", Boolean, nullable=False),
+    UniqueConstraint("account_id", "name"),
+    sqlite_autoincrement=True,
+)
+
+group_users = Table(
+    "manager_group_users",
+    metadata,
+    _account(),
+    Column("user_id", Uuid, primary_key=True),
+    _part_of("group_id", groups, primary_key=True, index=True),
+)
+
+group_transporters = Table(
+    "manager_group_transporters",
+    metadata,
+    _account(),
+    _part_of("group_id", groups, primary_key=True),
+    _part_of("transporter_id", transporters, primary_key=True, index=True),
+)
+
+alerts = Table(
+    "manager_alerts",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    _account(),
+    Column("event_type", Text, nullable=False),
+    Column("severity", Text, nullable=False),
+    Column("source_module", Text, nullable=False),
+    Column("resource_type", Text, nullable=False),
+    Column("resource_id", Uuid, nullable=False),
+    Column("deduplication_key", Text, nullable=False),
+    Column("open_key", Text),  # the deduplication key until the alert is resolved, then null
+    Column("payload_json", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("first_seen_at", UtcTime, nullable=False),
+    Column("last_seen_at", UtcTime, nullable=False),
+    Column("resolved_at", UtcTime, index=True),
+    UniqueConstraint("account_id", "open_key"),
+    Index(None, "account_id", "first_seen_at"),
+)
+
+audit_events = Table(
+    "manager_audit_events",
+    metadata,
+    Column("id", SERIAL, primary_key=True),
+    _account(),
+    *(
+        Column(name, Text, nullable=False)
+        for name in ("actor_type", "actor_id", "action", "resource_type", "result")
+    ),
+    Column("resource_id", Text),
+    Column("details_json", Text, nullable=False),
+    Column("correlation_id", Text, nullable=False),
+    Column("occurred_at", UtcTime, nullable=False),
+    Index(None, "account_id", "id"),
+)
+
+job_runs = Table(
+    "manager_job_runs",
+    metadata,
+    Column("job_key", Text, primary_key=True),
+    Column("idempotency_key", Text, primary_key=True),
+    Column("account_id", Uuid),
+    Column("status", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("started_at", UtcTime, nullable=False),
+    Column("finished_at", UtcTime),
+    Column("error", Text),
 )

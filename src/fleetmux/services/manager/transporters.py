@@ -1,57 +1,147 @@
-"""Which transporters a caller may see. Every read of positions starts here."""
+"""The tracked things, and the settings of each type."""
 
-from itertools import starmap
-from uuid import UUID
+from typing import Annotated, Any
+from uuid import UUID, uuid4
 
-from msgspec import convert
-from sqlalchemy import Text, cast, select
+from msgspec import Meta
+from msgspec.structs import asdict
+from sqlalchemy import case, delete, insert, select, update
 
-from fleetmux.contracts import manager
-from fleetmux.contracts.manager import Transporter, TransporterFilter, TransporterSource
+from fleetmux.contracts.kinds import TRANSPORTER_TYPE_IDS, TRANSPORTER_TYPES, TRUCK
+from fleetmux.contracts.manager import TransporterFilter
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Forbidden, NotFound
-from fleetmux.core.operation import implements
-from fleetmux.services.manager.operators import find_operator
-from fleetmux.services.manager.tables import assignments, devices, operators, transporters
+from fleetmux.core.operation import Record, Scope, mutation, query
+from fleetmux.core.records import ListQuery, Long, Name, Page, one_of, page_of, row_of
+from fleetmux.services.manager.accounts import lock_account
+from fleetmux.services.manager.groups import known_groups
+from fleetmux.services.manager.operators import note_change
+from fleetmux.services.manager.tables import (
+    assignments,
+    devices,
+    group_transporters,
+    transporter_types,
+    transporters,
+)
+from fleetmux.services.manager.visibility import visible
 
-# Python's UUID parser would be most of the cost of this read, which every map and stream makes.
-UNPARSED_ID = cast(transporters.c.id, Text)
-Fields = tuple[int, UUID, str, str]
+TypeId = Annotated[int, Meta(title="Short", ge=1, le=len(TRANSPORTER_TYPES))]
+Amount = Annotated[float, Meta(ge=1, le=1_000_000)]
+COLUMNS = (
+    *transporters.c["id", "name"],
+    transporters.c.type.label("transporter_type"),
+    case(TRANSPORTER_TYPE_IDS, value=transporters.c.type).label("transporter_type_id"),
+)
 
 
-@implements(manager.visible_transporters)
-async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Transporter]:
-    visible = (
-        select(transporters.c.key, UNPARSED_ID, transporters.c.name, transporters.c.type)
-        .where(transporters.c.account_id == ctx.account_id)
-        .order_by(transporters.c.key)
-        .limit(only.take)
-    )
-    if only.id is not None:
-        visible = visible.where(transporters.c.id == only.id)
-    if only.first_key is not None:
-        visible = visible.where(transporters.c.key >= only.first_key)
-    if only.last_key is not None:
-        visible = visible.where(transporters.c.key <= only.last_key)
+class CreateTransporter(Record, kw_only=True):
+    name: Name
+    transporter_type_id: TypeId = TRUCK
+
+
+class UpdateTransporter(Record):
+    id: UUID
+    name: Name
+    transporter_type_id: TypeId
+
+
+class TransporterVm(Record):
+    id: UUID
+    name: str
+    transporter_type_id: TypeId
+    transporter_type: str
+
+
+class TransportersQuery(ListQuery):
+    group_id: Long | None = None
+
+
+class TripSettings(Record, kw_only=True):
+    """How a type's track is cut into trips and stops."""
+
+    transporter_type_id: TypeId
+    acc_based: bool = False
+    min_distance_m: Amount = 200
+    min_duration_seconds: Amount = 180
+    stop_gap_seconds: Amount = 3600
+
+
+class TransporterTypeVm(TripSettings):
+    type: str
+
+
+@query("transportersByUser", needs="Transporters/Read", scope=Scope.IN_HANDLER)
+async def list_transporters(ctx: Context, asked: TransportersQuery) -> Page[TransporterVm]:
+    rows = select(*COLUMNS).where(*visible(ctx, TransporterFilter()))
+    if asked.group_id is not None:
+        async with ctx.db.read() as db:
+            await row_of(db, known_groups(ctx).filter_by(id=asked.group_id), "group")
+        members = select(group_transporters.c.transporter_id).filter_by(group_id=asked.group_id)
+        rows = rows.where(transporters.c.id.in_(members))
+    rows = rows.order_by(transporters.c.name, transporters.c.key)
+    return await page_of(ctx, TransporterVm, rows, asked, transporters.c.name)
+
+
+@query("transporter", needs="Transporters/Read", scope=Scope.IN_HANDLER)
+async def transporter(ctx: Context, id: UUID) -> TransporterVm:
+    it = select(*COLUMNS).where(*visible(ctx, TransporterFilter(id)))
     async with ctx.db.read() as db:
-        rows = (await db.execute(visible)).all()
-    found = list(starmap(Transporter, convert(list(map(tuple, rows)), list[Fields])))
-    if only.id is not None and not found:
-        raise Forbidden("There is no such transporter among those that you may see")
-    return found
+        return await one_of(db, TransporterVm, it, "transporter")
 
 
-@implements(manager.transporter_source)
-async def transporter_source(ctx: Context, transporter_id: UUID) -> TransporterSource:
-    [transporter] = await visible_transporters(ctx, TransporterFilter(id=transporter_id))
-    newest_device = (
-        select(*devices.c["operator_id", "external_id"])
-        .join(assignments)
-        .where(assignments.c.transporter_id == transporter_id, ~devices.c.removed)
-        .order_by(devices.c.first_seen_at.desc())
+@mutation("createTransporter", needs="Transporters/Write", scope=Scope.OWN)
+async def create_transporter(ctx: Context, new: CreateTransporter) -> TransporterVm:
+    return await _write(
+        ctx, insert(transporters).values(id=uuid4(), account_id=ctx.account_id), new
     )
+
+
+@mutation("updateTransporter", needs="Transporters/Edit", scope=Scope.IN_HANDLER)
+async def update_transporter(ctx: Context, changed: UpdateTransporter) -> TransporterVm:
+    it = update(transporters).filter_by(id=changed.id, account_id=ctx.account_id)
+    return await _write(ctx, it, changed)
+
+
+@mutation("deleteTransporter", needs="Transporters/Delete", scope=Scope.IN_HANDLER)
+async def delete_transporter(ctx: Context, id: UUID) -> UUID:
+    """Its devices become unassigned, and its history can no longer be read."""
+    served_by = select(devices.c.operator_id).join(assignments).filter_by(transporter_id=id)
+    remove = delete(transporters).filter_by(id=id, account_id=ctx.account_id)
+    async with ctx.db.write() as db:
+        await lock_account(db, ctx.account_id)
+        await note_change(ctx, db, served_by)
+        await row_of(db, remove.returning(transporters.c.id), "transporter")
+    return id
+
+
+@query("transporterTypes", needs="TransporterType/Read", scope=Scope.OWN)
+async def list_types(ctx: Context, _: None) -> list[TransporterTypeVm]:
+    settings = {
+        id: {"transporter_type_id": id, "acc_based": name == "HEAVY_EQUIPMENT"}
+        for id, name in TRANSPORTER_TYPES.items()
+    }
+    changed = select(*transporter_types.c[TripSettings.__struct_fields__])
     async with ctx.db.read() as db:
-        if (device := (await db.execute(newest_device)).first()) is None:
-            raise NotFound("The provider no longer lists this transporter's device")
-        operator = await find_operator(ctx, db, operators.c.id == device.operator_id)
-    return TransporterSource(transporter, operator, device.external_id)
+        for row in await db.execute(
+            changed.where(transporter_types.c.account_id == ctx.account_id)
+        ):
+            settings[row.transporter_type_id] = row._asdict()
+    return [TransporterTypeVm(name, **settings[id]) for id, name in TRANSPORTER_TYPES.items()]  # type: ignore[arg-type]
+
+
+@mutation("updateTransporterType", needs="TransporterType/Edit", scope=Scope.OWN)
+async def update_type(ctx: Context, settings: TripSettings) -> TransporterTypeVm:
+    """For the caller's account."""
+    put = ctx.db.upsert(transporter_types).values(account_id=ctx.account_id, **asdict(settings))
+    async with ctx.db.write() as db:
+        key = transporter_types.primary_key
+        await db.execute(put.on_conflict_do_update(key, set_=asdict(settings)))
+    return TransporterTypeVm(TRANSPORTER_TYPES[settings.transporter_type_id], **asdict(settings))
+
+
+async def _write(
+    ctx: Context, statement: Any, given: CreateTransporter | UpdateTransporter
+) -> TransporterVm:
+    values = {"name": given.name.strip(), "type": TRANSPORTER_TYPES[given.transporter_type_id]}
+    async with ctx.db.write() as db:
+        write = statement.values(values).returning(*COLUMNS)
+        return await one_of(db, TransporterVm, write, "transporter")

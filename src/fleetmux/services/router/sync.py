@@ -1,18 +1,15 @@
 """The pipeline: from a provider's reply to stored history."""
 
-from operator import attrgetter
-
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import PAGE_LIMIT, Origin, PositionBatch, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.providers.base import advance
 from fleetmux.providers.lateness import FLOOR
 from fleetmux.providers.records import Batch
-from fleetmux.services.router.catalog import transporter_keys
+from fleetmux.services.router.catalog import owned
+from fleetmux.services.router.geocoders import geocoder_name
 from fleetmux.services.router.links import Link
 from fleetmux.services.router.read_ahead import read_ahead
-
-device_of = attrgetter("device_id")
 
 
 async def sync_positions(ctx: Context, link: Link, run: SyncRun) -> None:
@@ -34,16 +31,13 @@ async def ping(ctx: Context, link: Link, run: SyncRun) -> None:
 async def store(ctx: Context, link: Link, run: SyncRun, batch: Batch, origin: Origin) -> None:
     """Store a batch. Its cursor commits with its last fixes, so a failure skips nothing."""
     operator_key = link.operator.key
-    devices = list(map(device_of, batch.positions))
-    shown = list(map(device_of, batch.snapshots))
-    key_of = (await transporter_keys(ctx, link, run, {*devices, *shown})).__getitem__
-    if batch.snapshots:
-        snapshots = PositionBatch(operator_key, origin, batch.snapshots, list(map(key_of, shown)))
-        await ctx.call(telemetry.save_snapshots, snapshots)
+    shown = PositionBatch(operator_key, origin, *await owned(ctx, link, run, batch.snapshots))
+    if shown.positions:
+        await ctx.call(telemetry.save_snapshots, shown)
 
-    keys = list(map(key_of, devices))
+    fixes, keys = await owned(ctx, link, run, batch.positions)
     parts = [
-        PositionBatch(operator_key, origin, batch.positions[part], keys[part])
+        PositionBatch(operator_key, origin, fixes[part], keys[part])
         for part in (slice(at, at + PAGE_LIMIT) for at in range(0, len(keys) or 1, PAGE_LIMIT))
     ]
     parts[-1].rejected, parts[-1].cursor = batch.rejected, batch.cursor
@@ -54,6 +48,10 @@ async def store(ctx: Context, link: Link, run: SyncRun, batch: Batch, origin: Or
             run.positions_accepted += appended.positions
             run.positions_rejected += appended.rejected
     advance(await cursor_of(ctx, link), batch.cursor)
+    if origin is Origin.LIVE and geocoder_name(ctx.settings):
+        link.to_geocode.update(
+            zip(keys + shown.transporter_keys, fixes + shown.positions, strict=True)
+        )
 
 
 async def cursor_of(ctx: Context, link: Link) -> dict[str, str]:

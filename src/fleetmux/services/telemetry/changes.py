@@ -9,12 +9,12 @@ from msgspec import msgpack
 from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import manager, telemetry
-from fleetmux.contracts.telemetry import ChangesRequest, Origin, PositionBatch, PositionChanges
+from fleetmux.contracts import manager
+from fleetmux.contracts.telemetry import Origin, PositionBatch, TransporterPosition
 from fleetmux.core.bulk import Columns
 from fleetmux.core.context import Context
 from fleetmux.core.errors import CursorExpired
-from fleetmux.core.operation import implements
+from fleetmux.core.operation import Record, Scope, query
 from fleetmux.services.telemetry.paging import cursor_number
 from fleetmux.services.telemetry.rows import as_rows, to_positions
 from fleetmux.services.telemetry.tables import change_heads, changes
@@ -22,6 +22,15 @@ from fleetmux.services.telemetry.tables import change_heads, changes
 WAIT_SECONDS = 1
 ENTRIES_PER_READ = 200
 BYTES_PER_READ = 2**20
+
+
+class ChangesRequest(Record):
+    cursor: str | None = None
+
+
+class PositionChanges(Record):
+    items: list[TransporterPosition]
+    next_cursor: str
 
 
 class Wakers:
@@ -61,8 +70,9 @@ async def log_change(
     await db.execute(insert(changes), {**head, **entry})
 
 
-@implements(telemetry.position_changes)
+@query("positionChanges", needs="Positions/Read", scope=Scope.OWN)
 async def position_changes(ctx: Context, request: ChangesRequest) -> PositionChanges:
+    """The new fixes after a cursor, waiting a second for any. Without one: where the log ends."""
     account_key = await ctx.account_key()
     written = ctx.state(Wakers).events[ctx.account_id]
     head = await _head(ctx, account_key)

@@ -29,6 +29,7 @@ def _replace_older(comparison: str) -> str:
     return (
         f"ON CONFLICT (transporter_key) DO UPDATE SET {updates}"
         f" WHERE excluded.at {comparison} {latest.name}.at"
+        f" AND excluded.account_key = {latest.name}.account_key"
     )
 
 
@@ -41,7 +42,8 @@ def _update_readings(table: Table) -> str:
         f"coalesce(excluded.{name} <> {old}.{name}, excluded.{name} IS NOT NULL)" for name in names
     )
     same_fix = " AND ".join(
-        f"excluded.{name} = {old}.{name}" for name in ("at", "operator_key", "device_id")
+        f"excluded.{name} = {old}.{name}"
+        for name in ("at", "account_key", "operator_key", "device_id")
     )
     key = ", ".join(table.primary_key.columns.keys())
     return f"ON CONFLICT ({key}) DO UPDATE SET {updates} WHERE {same_fix} AND ({differs})"

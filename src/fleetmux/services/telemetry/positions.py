@@ -19,7 +19,9 @@ SLICES_PER_QUERY = 1500
 @implements(telemetry.latest_positions)
 async def latest_positions(ctx: Context, page: PageRequest) -> PositionPage:
     first_key = cursor_number(page.cursor, bits=31) if page.cursor else None
-    wanted = TransporterFilter(first_key=first_key, take=PAGE_LIMIT + 1)
+    wanted = TransporterFilter(
+        page.transporter_id, page.operator_ids, first_key, take=PAGE_LIMIT + 1
+    )
     transporters = await ctx.call(manager.visible_transporters, wanted)
     next_cursor = str(transporters.pop().key) if len(transporters) > PAGE_LIMIT else None
     if not transporters:
@@ -46,6 +48,7 @@ async def position_history(ctx: Context, request: HistoryRequest) -> PositionPag
     track = (
         select(*history.c[READ_COLUMNS])
         .where(history.c.transporter_key == transporter.key, history.c.at.between(start, end))
+        .where(history.c.account_key == await ctx.account_key())
         .order_by(history.c.slice, history.c.at)
     )
     rows: list[Any] = []

@@ -1,66 +1,117 @@
-"""Keeping the bookkeeping tables from growing without bound. History itself is never dropped."""
+"""Dropping what is no longer to be kept."""
 
-import asyncio
+from collections import defaultdict
 from datetime import timedelta
+from typing import Any
 
-import structlog
-from sqlalchemy import ColumnElement, Table, delete, or_, select, tuple_
+from msgspec.structs import replace
+from sqlalchemy import Row, delete, func, insert, or_, select
 
+from fleetmux.contracts import manager
+from fleetmux.contracts.manager import POSITION_HISTORY, JobRun, JobStatus
+from fleetmux.contracts.telemetry import SyncResult
 from fleetmux.core.context import Context
-from fleetmux.core.operation import background
+from fleetmux.core.housekeeping import delete_in_steps, every
+from fleetmux.services.telemetry.rows import microseconds
 from fleetmux.services.telemetry.tables import (
+    COUNTS,
+    SLICE_MICROSECONDS,
     change_heads,
     changes,
+    history,
     last_runs,
     quarantine,
     sync_runs,
 )
 
 KEPT = timedelta(days=30)
-ROWS_PER_STEP = 500
-EVERY_SECONDS = 60
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+FIXES_PER_STEP = 10_000
 
 
-@background
-async def keep_pruning(ctx: Context) -> None:
-    while True:
-        try:
-            await prune(ctx)
-        except Exception:
-            structlog.get_logger().exception("Pruning failed")
-        await asyncio.sleep(EVERY_SECONDS)
-
-
-async def prune(ctx: Context) -> None:
-    settings, now = ctx.runtime.settings, ctx.now()
+@every(60)
+async def prune_change_log(ctx: Context) -> None:
+    since = ctx.now() - timedelta(days=ctx.settings.change_log_days)
+    most_bytes = ctx.settings.change_log_megabytes * 1e6
     async with ctx.db.read() as db:
         heads = (await db.execute(select(change_heads))).all()
-        accounts = (await db.scalars(select(last_runs.c.account_key).distinct())).all()
     for head in heads:
         its = changes.c.account_key == head.account_key
-        oldest_kept = select(changes.c.number).where(
-            its,
-            changes.c.written_at >= now - timedelta(days=settings.change_log_days),
-            or_(
-                changes.c.bytes_written > head.bytes_written - settings.change_log_megabytes * 1e6,
-                changes.c.number == head.number,
-            ),
+        fits = changes.c.bytes_written > head.bytes_written - most_bytes
+        kept = select(changes.c.number).where(
+            its, changes.c.written_at >= since, fits | (changes.c.number == head.number)
         )
         async with ctx.db.read() as db:
-            first = await db.scalar(oldest_kept.order_by(changes.c.number).limit(1))
-        await _delete(ctx, changes, its, changes.c.number < (first or head.number + 1))
-    for key in accounts:
-        await _delete(
-            ctx, sync_runs, sync_runs.c.account_key == key, sync_runs.c.started_at < now - KEPT
-        )
-    await _delete(ctx, quarantine, quarantine.c.seen_at < now - KEPT)
+            first = await db.scalar(kept.order_by(changes.c.number).limit(1))
+        await delete_in_steps(ctx, changes, its, changes.c.number < (first or head.number + 1))
 
 
-async def _delete(ctx: Context, table: Table, *conditions: ColumnElement[bool]) -> None:
-    """In small steps, so that no poll waits long for the database."""
-    some = select(*table.primary_key).where(*conditions).limit(ROWS_PER_STEP)
-    while True:
+@every(3600)
+async def prune_runs(ctx: Context) -> None:
+    """After a day, an hour's successful runs of each kind become one record."""
+    now, started_at = ctx.now(), sync_runs.c.started_at
+    await delete_in_steps(ctx, quarantine, quarantine.c.seen_at < now - KEPT)
+    async with ctx.db.read() as db:
+        operators = (await db.scalars(select(last_runs.c.operator_id).distinct())).all()
+    for operator_id in operators:
+        its = sync_runs.c.operator_id == operator_id
+        await delete_in_steps(ctx, sync_runs, its, started_at < now - KEPT)
+        single = its & ~sync_runs.c.rolled_up & (sync_runs.c.result == SyncResult.SUCCEEDED)
+        oldest = select(func.min(started_at)).where(single, started_at < now - DAY - HOUR)
+        while True:
+            async with ctx.db.write() as db:
+                if (first := await db.scalar(oldest)) is None:
+                    break
+                hour_end = first.replace(minute=0, second=0, microsecond=0) + HOUR
+                kinds = defaultdict(list)
+                take = delete(sync_runs).where(single, started_at < hour_end).returning(sync_runs)
+                for run in await db.execute(take):
+                    kinds[run.activity, run.trigger_type].append(run)
+                for runs in kinds.values():
+                    await db.execute(insert(sync_runs), _rolled_up(runs))
+
+
+def _rolled_up(runs: list[Row[Any]]) -> dict[str, Any]:
+    return {
+        **max(runs, key=lambda run: run.finished_at)._asdict(),
+        **{name: sum(getattr(run, name) for run in runs) for name in COUNTS},
+        "started_at": min(run.started_at for run in runs),
+        "latency_ms": sum(run.latency_ms for run in runs) // len(runs),
+        "correlation_id": None,
+        "rolled_up": True,
+    }
+
+
+@every(3600)
+async def purge_history(ctx: Context) -> None:
+    """Once a day. An account without the history feature keeps the day that late fixes need."""
+    job = JobRun(
+        job_key="purgeHistory", idempotency_key=str(ctx.now().date()), status=JobStatus.RUNNING
+    )
+    accounts_by_cutoff, now = defaultdict(list), ctx.now()
+    for account in await ctx.call(manager.accounts_to_sync, None):
+        if days := account.retention_days if POSITION_HISTORY in account.features else 1:
+            accounts_by_cutoff[microseconds(now - days * DAY)].append(account.key)
+    if not accounts_by_cutoff:
+        return
+    if await ctx.call(manager.record_job_run, job):
+        try:
+            await _purge(ctx, accounts_by_cutoff)
+        except Exception as error:
+            failed = replace(job, status=JobStatus.FAILED, error=type(error).__name__)
+            await ctx.call(manager.record_job_run, failed)
+            raise
+        await ctx.call(manager.record_job_run, replace(job, status=JobStatus.SUCCEEDED))
+
+
+async def _purge(ctx: Context, accounts_by_cutoff: dict[int, list[int]]) -> None:
+    """One walk along the table's key, past the fixes of accounts that keep theirs."""
+    slice_, account_key, at = history.c["slice", "account_key", "at"]
+    expired = or_(*(account_key.in_(keys) & (at < t) for t, keys in accounts_by_cutoff.items()))
+    first, last = 0, max(accounts_by_cutoff) // SLICE_MICROSECONDS
+    while first <= last:
+        ahead = select(slice_).where(slice_ >= first).order_by(slice_).offset(FIXES_PER_STEP)
         async with ctx.db.write() as db:
-            step = await db.execute(delete(table).where(tuple_(*table.primary_key).in_(some)))
-        if step.rowcount < ROWS_PER_STEP:
-            return
+            end = await db.scalar(ahead.limit(1)) or last
+            await db.execute(delete(history).where(slice_.between(first, end), expired))
+        first = end + 1

@@ -14,7 +14,7 @@ from sqlalchemy import (
     Uuid,
 )
 
-from fleetmux.core.database import UtcTime, metadata
+from fleetmux.core.database import SERIAL, UtcTime, metadata
 
 SLICE_MICROSECONDS = 60_000_000
 
@@ -107,42 +107,55 @@ changes = Table(
     Column("payload", LargeBinary, nullable=False),
 )
 
+COUNTS = (
+    *(f"devices_{count}" for count in ("seen", "added", "updated", "removed", "ignored")),
+    *(f"positions_{count}" for count in ("read", "accepted", "rejected")),
+    "runs",
+)
+
+
+def _outcome_columns() -> list[Column[Any]]:
+    return [
+        Column("operator_id", Uuid, nullable=False),
+        Column("activity", Text, nullable=False),
+        Column("account_key", Integer, nullable=False),
+        Column("operator_key", Integer, nullable=False),
+        Column("finished_at", UtcTime, nullable=False),
+        Column("result", Text, nullable=False),
+        Column("health", Text, nullable=False),
+        Column("latency_ms", Integer, nullable=False),
+        Column("error_code", Text),
+        Column("error_message", Text),
+        Column("complete_through", UtcTime),
+        Column("devices_pending", Integer),
+    ]
+
+
 sync_runs = Table(
     "telemetry_sync_runs",
     metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("account_key", Integer, nullable=False),
-    Column("operator_key", Integer, nullable=False),
-    Column("activity", Text, nullable=False),
+    Column("id", SERIAL, primary_key=True),
+    *_outcome_columns(),
     Column("started_at", UtcTime, nullable=False),
-    Column("finished_at", UtcTime, nullable=False),
-    Column("result", Text, nullable=False),
-    *(
-        Column(f"devices_{count}", Integer, nullable=False)
-        for count in ("seen", "added", "updated", "removed")
-    ),
-    *(
-        Column(f"positions_{count}", Integer, nullable=False)
-        for count in ("read", "accepted", "rejected")
-    ),
-    Column("error_code", Text),
-    Column("error_message", Text),
-    Column("complete_through", UtcTime),
-    Column("devices_pending", Integer),
+    Column("trigger_type", Text, nullable=False),
+    Column("correlation_id", Text),
+    Column("rolled_up", Boolean, nullable=False, default=False),
+    *(Column(name, Integer, nullable=False) for name in COUNTS),
     Index(None, "account_key", "started_at"),
+    Index(None, "operator_id", "started_at"),
 )
 
 # The last run of each activity, so that health is read without a search through the runs.
+# The last six columns are of the newest run that had anything to say of them.
 last_runs = Table(
     "telemetry_last_runs",
     metadata,
-    Column("account_key", Integer, primary_key=True),
-    Column("operator_key", Integer, primary_key=True),
-    Column("activity", Text, primary_key=True),
-    Column("finished_at", UtcTime, nullable=False),
-    Column("result", Text, nullable=False),
-    Column("error_code", Text),
-    Column("error_message", Text),
-    Column("complete_through", UtcTime),
-    Column("devices_pending", Integer),
+    *_outcome_columns(),
+    Column("last_successful_sync_at", UtcTime),
+    Column("last_device_sync_at", UtcTime),
+    Column("last_position_sync_at", UtcTime),
+    Column("last_failed_sync_at", UtcTime),
+    Column("last_failure_code", Text),
+    Column("last_failure_message", Text),
+    PrimaryKeyConstraint("account_key", "operator_id", "activity"),
 )

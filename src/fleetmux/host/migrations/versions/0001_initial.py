@@ -13,26 +13,66 @@ def upgrade() -> None:
         sa.Column("key", sa.Integer(), nullable=False),
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("suspended", sa.Boolean(), nullable=False),
-        sa.PrimaryKeyConstraint("key"),
-        sa.UniqueConstraint("id"),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("status_reason", sa.Text(), nullable=True),
+        sa.Column("time_zone", sa.Text(), nullable=False),
+        sa.Column("units", sa.Text(), nullable=False),
+        sa.Column("offline_after_minutes", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_manager_accounts")),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_accounts_id")),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "manager_job_runs",
+        sa.Column("job_key", sa.Text(), nullable=False),
+        sa.Column("idempotency_key", sa.Text(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("finished_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("job_key", "idempotency_key", name=op.f("pk_manager_job_runs")),
+    )
+    op.create_table(
+        "security_clients",
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("secret_digest", sa.Text(), nullable=True),
+        sa.Column("grants", sa.JSON(), nullable=False),
+        sa.Column("redirect_uris", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("client_id", name=op.f("pk_security_clients")),
     )
     op.create_table(
         "security_users",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=True),
+        sa.Column("first_name", sa.Text(), nullable=True),
+        sa.Column("last_name", sa.Text(), nullable=True),
         sa.Column("role", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("username"),
+        sa.Column("is_owner", sa.Boolean(), nullable=True),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("failed_logins", sa.Integer(), nullable=False),
+        sa.Column("locked_until", sa.DateTime(timezone=True), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_security_users")),
+        sa.UniqueConstraint("email", name=op.f("uq_security_users_email")),
+        sa.UniqueConstraint("is_owner", name=op.f("uq_security_users_is_owner")),
+        sa.UniqueConstraint("username", name=op.f("uq_security_users_username")),
+    )
+    op.create_index(
+        op.f("ix_security_users_account_id"), "security_users", ["account_id"], unique=False
     )
     op.create_table(
         "telemetry_change_heads",
         sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("bytes_written", sa.BigInteger(), nullable=False),
-        sa.PrimaryKeyConstraint("account_key"),
+        sa.PrimaryKeyConstraint("account_key", name=op.f("pk_telemetry_change_heads")),
     )
     op.create_table(
         "telemetry_changes",
@@ -43,7 +83,7 @@ def upgrade() -> None:
         sa.Column("operator_key", sa.Integer(), nullable=False),
         sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("payload", sa.LargeBinary(), nullable=False),
-        sa.PrimaryKeyConstraint("account_key", "number"),
+        sa.PrimaryKeyConstraint("account_key", "number", name=op.f("pk_telemetry_changes")),
     )
     op.create_table(
         "telemetry_cursors",
@@ -51,7 +91,9 @@ def upgrade() -> None:
         sa.Column("operator_key", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("account_key", "operator_key", "name"),
+        sa.PrimaryKeyConstraint(
+            "account_key", "operator_key", "name", name=op.f("pk_telemetry_cursors")
+        ),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -64,37 +106,50 @@ def upgrade() -> None:
         sa.Column("device_id", sa.Text(), nullable=False),
         sa.Column("lat", sa.Double(), nullable=False),
         sa.Column("lon", sa.Double(), nullable=False),
-        sa.Column("speed_kmh", sa.Double()),
-        sa.Column("course", sa.Double()),
-        sa.Column("altitude_m", sa.Double()),
-        sa.Column("received_at", sa.BigInteger()),
-        sa.Column("ignition", sa.Boolean()),
-        sa.Column("satellites", sa.Integer()),
-        sa.Column("mileage", sa.Double()),
-        sa.Column("odometer_km", sa.Double()),
-        sa.Column("engine_hours", sa.Double()),
-        sa.Column("temperature_c", sa.Double()),
-        sa.Column("event_id", sa.Integer()),
-        sa.Column("address", sa.Text()),
-        sa.Column("city", sa.Text()),
-        sa.Column("state", sa.Text()),
-        sa.Column("country", sa.Text()),
-        sa.Column("extra", sa.Text()),
-        sa.PrimaryKeyConstraint("slice", "transporter_key", "at"),
+        sa.Column("speed_kmh", sa.Double(), nullable=True),
+        sa.Column("course", sa.Double(), nullable=True),
+        sa.Column("altitude_m", sa.Double(), nullable=True),
+        sa.Column("received_at", sa.BigInteger(), nullable=True),
+        sa.Column("ignition", sa.Boolean(), nullable=True),
+        sa.Column("satellites", sa.Integer(), nullable=True),
+        sa.Column("mileage", sa.Double(), nullable=True),
+        sa.Column("odometer_km", sa.Double(), nullable=True),
+        sa.Column("engine_hours", sa.Double(), nullable=True),
+        sa.Column("temperature_c", sa.Double(), nullable=True),
+        sa.Column("event_id", sa.Integer(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=True),
+        sa.Column("city", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=True),
+        sa.Column("country", sa.Text(), nullable=True),
+        sa.Column("extra", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint(
+            "slice", "transporter_key", "at", name=op.f("pk_telemetry_history")
+        ),
         sqlite_with_rowid=False,
     )
     op.create_table(
         "telemetry_last_runs",
+        sa.Column("operator_id", sa.Uuid(), nullable=False),
+        sa.Column("activity", sa.Text(), nullable=False),
         sa.Column("account_key", sa.Integer(), nullable=False),
         sa.Column("operator_key", sa.Integer(), nullable=False),
-        sa.Column("activity", sa.Text(), nullable=False),
         sa.Column("finished_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("result", sa.Text(), nullable=False),
-        sa.Column("error_code", sa.Text()),
-        sa.Column("error_message", sa.Text()),
-        sa.Column("complete_through", sa.DateTime(timezone=True)),
-        sa.Column("devices_pending", sa.Integer()),
-        sa.PrimaryKeyConstraint("account_key", "operator_key", "activity"),
+        sa.Column("health", sa.Text(), nullable=False),
+        sa.Column("latency_ms", sa.Integer(), nullable=False),
+        sa.Column("error_code", sa.Text(), nullable=True),
+        sa.Column("error_message", sa.Text(), nullable=True),
+        sa.Column("complete_through", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("devices_pending", sa.Integer(), nullable=True),
+        sa.Column("last_successful_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_device_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_position_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_failed_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_failure_code", sa.Text(), nullable=True),
+        sa.Column("last_failure_message", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint(
+            "account_key", "operator_id", "activity", name=op.f("pk_telemetry_last_runs")
+        ),
     )
     op.create_table(
         "telemetry_latest",
@@ -105,23 +160,23 @@ def upgrade() -> None:
         sa.Column("device_id", sa.Text(), nullable=False),
         sa.Column("lat", sa.Double(), nullable=False),
         sa.Column("lon", sa.Double(), nullable=False),
-        sa.Column("speed_kmh", sa.Double()),
-        sa.Column("course", sa.Double()),
-        sa.Column("altitude_m", sa.Double()),
-        sa.Column("received_at", sa.BigInteger()),
-        sa.Column("ignition", sa.Boolean()),
-        sa.Column("satellites", sa.Integer()),
-        sa.Column("mileage", sa.Double()),
-        sa.Column("odometer_km", sa.Double()),
-        sa.Column("engine_hours", sa.Double()),
-        sa.Column("temperature_c", sa.Double()),
-        sa.Column("event_id", sa.Integer()),
-        sa.Column("address", sa.Text()),
-        sa.Column("city", sa.Text()),
-        sa.Column("state", sa.Text()),
-        sa.Column("country", sa.Text()),
-        sa.Column("extra", sa.Text()),
-        sa.PrimaryKeyConstraint("transporter_key"),
+        sa.Column("speed_kmh", sa.Double(), nullable=True),
+        sa.Column("course", sa.Double(), nullable=True),
+        sa.Column("altitude_m", sa.Double(), nullable=True),
+        sa.Column("received_at", sa.BigInteger(), nullable=True),
+        sa.Column("ignition", sa.Boolean(), nullable=True),
+        sa.Column("satellites", sa.Integer(), nullable=True),
+        sa.Column("mileage", sa.Double(), nullable=True),
+        sa.Column("odometer_km", sa.Double(), nullable=True),
+        sa.Column("engine_hours", sa.Double(), nullable=True),
+        sa.Column("temperature_c", sa.Double(), nullable=True),
+        sa.Column("event_id", sa.Integer(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=True),
+        sa.Column("city", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=True),
+        sa.Column("country", sa.Text(), nullable=True),
+        sa.Column("extra", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("transporter_key", name=op.f("pk_telemetry_latest")),
     )
     op.create_table(
         "telemetry_quarantine",
@@ -129,45 +184,141 @@ def upgrade() -> None:
         sa.Column("operator_key", sa.Integer(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("seen_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("device_id", sa.Text()),
+        sa.Column("device_id", sa.Text(), nullable=True),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("raw", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("account_key", "operator_key", "digest"),
+        sa.PrimaryKeyConstraint(
+            "account_key", "operator_key", "digest", name=op.f("pk_telemetry_quarantine")
+        ),
     )
-    op.create_index("ix_telemetry_quarantine_seen_at", "telemetry_quarantine", ["seen_at"])
+    op.create_index(
+        op.f("ix_telemetry_quarantine_seen_at"), "telemetry_quarantine", ["seen_at"], unique=False
+    )
     op.create_table(
         "telemetry_sync_runs",
-        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("operator_id", sa.Uuid(), nullable=False),
+        sa.Column("activity", sa.Text(), nullable=False),
         sa.Column("account_key", sa.Integer(), nullable=False),
         sa.Column("operator_key", sa.Integer(), nullable=False),
-        sa.Column("activity", sa.Text(), nullable=False),
-        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("finished_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("result", sa.Text(), nullable=False),
+        sa.Column("health", sa.Text(), nullable=False),
+        sa.Column("latency_ms", sa.Integer(), nullable=False),
+        sa.Column("error_code", sa.Text(), nullable=True),
+        sa.Column("error_message", sa.Text(), nullable=True),
+        sa.Column("complete_through", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("devices_pending", sa.Integer(), nullable=True),
+        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("trigger_type", sa.Text(), nullable=False),
+        sa.Column("correlation_id", sa.Text(), nullable=True),
+        sa.Column("rolled_up", sa.Boolean(), nullable=False),
         sa.Column("devices_seen", sa.Integer(), nullable=False),
         sa.Column("devices_added", sa.Integer(), nullable=False),
         sa.Column("devices_updated", sa.Integer(), nullable=False),
         sa.Column("devices_removed", sa.Integer(), nullable=False),
+        sa.Column("devices_ignored", sa.Integer(), nullable=False),
         sa.Column("positions_read", sa.Integer(), nullable=False),
         sa.Column("positions_accepted", sa.Integer(), nullable=False),
         sa.Column("positions_rejected", sa.Integer(), nullable=False),
-        sa.Column("error_code", sa.Text()),
-        sa.Column("error_message", sa.Text()),
-        sa.Column("complete_through", sa.DateTime(timezone=True)),
-        sa.Column("devices_pending", sa.Integer()),
-        sa.PrimaryKeyConstraint("id"),
+        sa.Column("runs", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_telemetry_sync_runs")),
     )
     op.create_index(
-        "ix_telemetry_sync_runs_account_key_started_at",
+        op.f("ix_telemetry_sync_runs_account_key_started_at"),
         "telemetry_sync_runs",
         ["account_key", "started_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_telemetry_sync_runs_operator_id_started_at"),
+        "telemetry_sync_runs",
+        ["operator_id", "started_at"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_alerts",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("event_type", sa.Text(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("source_module", sa.Text(), nullable=False),
+        sa.Column("resource_type", sa.Text(), nullable=False),
+        sa.Column("resource_id", sa.Uuid(), nullable=False),
+        sa.Column("deduplication_key", sa.Text(), nullable=False),
+        sa.Column("open_key", sa.Text(), nullable=True),
+        sa.Column("payload_json", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("first_seen_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("last_seen_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("resolved_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_alerts_account_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_alerts")),
+        sa.UniqueConstraint(
+            "account_id", "open_key", name=op.f("uq_manager_alerts_account_id_open_key")
+        ),
+    )
+    op.create_index(
+        op.f("ix_manager_alerts_account_id_first_seen_at"),
+        "manager_alerts",
+        ["account_id", "first_seen_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_alerts_resolved_at"), "manager_alerts", ["resolved_at"], unique=False
+    )
+    op.create_table(
+        "manager_audit_events",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("actor_type", sa.Text(), nullable=False),
+        sa.Column("actor_id", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("resource_type", sa.Text(), nullable=False),
+        sa.Column("result", sa.Text(), nullable=False),
+        sa.Column("resource_id", sa.Text(), nullable=True),
+        sa.Column("details_json", sa.Text(), nullable=False),
+        sa.Column("correlation_id", sa.Text(), nullable=False),
+        sa.Column("occurred_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_audit_events_account_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_audit_events")),
+    )
+    op.create_index(
+        op.f("ix_manager_audit_events_account_id_id"),
+        "manager_audit_events",
+        ["account_id", "id"],
+        unique=False,
     )
     op.create_table(
         "manager_features",
         sa.Column("account_id", sa.Uuid(), nullable=False),
-        sa.Column("feature", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["account_id"], ["manager_accounts.id"]),
-        sa.PrimaryKeyConstraint("account_id", "feature"),
+        sa.Column("feature_key", sa.Text(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("effective_from", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("effective_to", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("configuration_json", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_features_account_id")
+        ),
+        sa.PrimaryKeyConstraint("account_id", "feature_key", name=op.f("pk_manager_features")),
+    )
+    op.create_table(
+        "manager_groups",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_groups_account_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_groups")),
+        sa.UniqueConstraint("account_id", "name", name=op.f("uq_manager_groups_account_id_name")),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "manager_operators",
@@ -175,21 +326,54 @@ def upgrade() -> None:
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("contact_name", sa.Text(), nullable=True),
+        sa.Column("email", sa.Text(), nullable=True),
+        sa.Column("phone", sa.Text(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=True),
         sa.Column("protocol", sa.Text(), nullable=False),
-        sa.Column("poll_seconds", sa.Double(), nullable=False),
+        sa.Column("protocol_type_id", sa.Integer(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("poll_seconds", sa.Double(), nullable=True),
         sa.Column("sync_interval_minutes", sa.Integer(), nullable=False),
-        sa.Column("since", sa.DateTime(timezone=True)),
-        sa.Column("url", sa.Text(), nullable=False),
-        sa.Column("credential", sa.LargeBinary(), nullable=False),
+        sa.Column("since", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_device_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("last_manual_sync_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=True),
+        sa.Column("url_trusted", sa.Boolean(), nullable=False),
+        sa.Column("credential", sa.LargeBinary(), nullable=True),
         sa.Column("credential_version", sa.Integer(), nullable=False),
-        sa.Column("fingerprint", sa.Text(), nullable=False),
-        sa.Column("session", sa.LargeBinary()),
-        sa.ForeignKeyConstraint(["account_id"], ["manager_accounts.id"]),
-        sa.PrimaryKeyConstraint("key"),
-        sa.UniqueConstraint("account_id", "fingerprint"),
-        sa.UniqueConstraint("account_id", "name"),
-        sa.UniqueConstraint("id"),
+        sa.Column("credential_updated_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("credential_updated_by", sa.Text(), nullable=True),
+        sa.Column("fingerprint", sa.Text(), nullable=True),
+        sa.Column("session", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_operators_account_id")
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_manager_operators")),
+        sa.UniqueConstraint(
+            "account_id", "name", name=op.f("uq_manager_operators_account_id_name")
+        ),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_operators_id")),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "manager_transporter_types",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("transporter_type_id", sa.Integer(), nullable=False),
+        sa.Column("acc_based", sa.Boolean(), nullable=False),
+        sa.Column("min_distance_m", sa.Double(), nullable=False),
+        sa.Column("min_duration_seconds", sa.Double(), nullable=False),
+        sa.Column("stop_gap_seconds", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_transporter_types_account_id"),
+        ),
+        sa.PrimaryKeyConstraint(
+            "account_id", "transporter_type_id", name=op.f("pk_manager_transporter_types")
+        ),
     )
     op.create_table(
         "manager_transporters",
@@ -198,24 +382,81 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("type", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["account_id"], ["manager_accounts.id"]),
-        sa.PrimaryKeyConstraint("key"),
-        sa.UniqueConstraint("id"),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_transporters_account_id")
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_manager_transporters")),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_transporters_id")),
         sqlite_autoincrement=True,
     )
     op.create_index(
-        "ix_manager_transporters_account_id_key", "manager_transporters", ["account_id", "key"]
+        op.f("ix_manager_transporters_account_id_key"),
+        "manager_transporters",
+        ["account_id", "key"],
+        unique=False,
     )
     op.create_table(
         "security_tokens",
-        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("previous_digest", sa.Text(), nullable=True),
         sa.Column("account_id", sa.Uuid(), nullable=False),
-        sa.Column("user_id", sa.Uuid(), nullable=False),
+        sa.Column("user_id", sa.Uuid(), nullable=True),
+        sa.Column("client_id", sa.Text(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("scope", sa.Text(), nullable=True),
+        sa.Column("redirect_uri", sa.Text(), nullable=True),
+        sa.Column("code_challenge", sa.Text(), nullable=True),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("expires_at", sa.DateTime(timezone=True)),
-        sa.ForeignKeyConstraint(["user_id"], ["security_users.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("digest"),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["client_id"],
+            ["security_clients.client_id"],
+            name=op.f("fk_security_tokens_client_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["security_users.id"],
+            name=op.f("fk_security_tokens_user_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_security_tokens")),
+        sa.UniqueConstraint("digest", name=op.f("uq_security_tokens_digest")),
+    )
+    op.create_index(
+        op.f("ix_security_tokens_expires_at"), "security_tokens", ["expires_at"], unique=False
+    )
+    op.create_index(
+        op.f("ix_security_tokens_previous_digest"),
+        "security_tokens",
+        ["previous_digest"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_security_tokens_user_id"), "security_tokens", ["user_id"], unique=False
+    )
+    op.create_table(
+        "manager_device_numbers",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("operator_id", sa.Uuid(), nullable=False),
+        sa.Column("external_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_device_numbers_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["operator_id"],
+            ["manager_operators.id"],
+            name=op.f("fk_manager_device_numbers_operator_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "operator_id", "external_id", name=op.f("pk_manager_device_numbers")
+        ),
     )
     op.create_table(
         "manager_devices",
@@ -223,15 +464,86 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("operator_id", sa.Uuid(), nullable=False),
         sa.Column("external_id", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text()),
-        sa.Column("serial", sa.Text()),
-        sa.Column("provider_status", sa.Text()),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("serial", sa.Text(), nullable=True),
+        sa.Column("device_type_id", sa.Integer(), nullable=False),
+        sa.Column("provider_display_name", sa.Text(), nullable=True),
+        sa.Column("provider_status", sa.Text(), nullable=True),
+        sa.Column("provider_metadata_hash", sa.Text(), nullable=True),
+        sa.Column("ignored", sa.Boolean(), nullable=False),
         sa.Column("removed", sa.Boolean(), nullable=False),
         sa.Column("first_seen_at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(["account_id"], ["manager_accounts.id"]),
-        sa.ForeignKeyConstraint(["operator_id"], ["manager_operators.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("operator_id", "external_id"),
+        sa.Column("last_seen_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_devices_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["operator_id"],
+            ["manager_operators.id"],
+            name=op.f("fk_manager_devices_operator_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_devices")),
+        sa.UniqueConstraint(
+            "operator_id", "external_id", name=op.f("uq_manager_devices_operator_id_external_id")
+        ),
+    )
+    op.create_index(
+        op.f("ix_manager_devices_account_id_serial"),
+        "manager_devices",
+        ["account_id", "serial"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_group_transporters",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("group_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("transporter_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_group_transporters_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["manager_groups.id"],
+            name=op.f("fk_manager_group_transporters_group_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_group_transporters_transporter_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "group_id", "transporter_id", name=op.f("pk_manager_group_transporters")
+        ),
+    )
+    op.create_index(
+        op.f("ix_manager_group_transporters_transporter_id"),
+        "manager_group_transporters",
+        ["transporter_id"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_group_users",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("user_id", sa.Uuid(), nullable=False),
+        sa.Column("group_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_group_users_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["manager_groups.id"],
+            name=op.f("fk_manager_group_users_group_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("user_id", "group_id", name=op.f("pk_manager_group_users")),
+    )
+    op.create_index(
+        op.f("ix_manager_group_users_group_id"), "manager_group_users", ["group_id"], unique=False
     )
     op.create_table(
         "manager_assignments",
@@ -239,12 +551,35 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("device_id", sa.Uuid(), nullable=False),
         sa.Column("transporter_id", sa.Uuid(), nullable=False),
-        sa.ForeignKeyConstraint(["account_id"], ["manager_accounts.id"]),
-        sa.ForeignKeyConstraint(["device_id"], ["manager_devices.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["transporter_id"], ["manager_transporters.id"]),
-        sa.PrimaryKeyConstraint("id"),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("is_primary", sa.Boolean(), nullable=False),
+        sa.Column("priority", sa.Integer(), nullable=False),
+        sa.Column("effective_from", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("effective_to", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_assignments_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["device_id"],
+            ["manager_devices.id"],
+            name=op.f("fk_manager_assignments_device_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_assignments_transporter_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_assignments")),
     )
-    op.create_index("ix_manager_assignments_device_id", "manager_assignments", ["device_id"])
     op.create_index(
-        "ix_manager_assignments_transporter_id", "manager_assignments", ["transporter_id"]
+        op.f("ix_manager_assignments_device_id"), "manager_assignments", ["device_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_manager_assignments_transporter_id"),
+        "manager_assignments",
+        ["transporter_id"],
+        unique=False,
     )

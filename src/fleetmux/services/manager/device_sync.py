@@ -1,0 +1,184 @@
+"""Bringing an operator's devices in line with its provider's list, and assigning the new ones."""
+
+from collections import defaultdict
+from typing import Any
+from uuid import UUID, uuid4
+
+from msgspec import json
+from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from fleetmux.contracts import manager
+from fleetmux.contracts.kinds import CELLULAR, DEVICE_TYPES
+from fleetmux.contracts.manager import (
+    AlertResource,
+    AuditEvent,
+    DeviceCounts,
+    DeviceListing,
+    NewAlert,
+    Severity,
+    metadata_hash,
+)
+from fleetmux.core.context import Context
+from fleetmux.core.database import storable
+from fleetmux.core.operation import implements
+from fleetmux.providers.records import Device
+from fleetmux.services.manager.accounts import lock_account
+from fleetmux.services.manager.alerts import raise_alerts
+from fleetmux.services.manager.assignments import demote, new_assignment
+from fleetmux.services.manager.audit import append_audit
+from fleetmux.services.manager.groups import default_group
+from fleetmux.services.manager.operators import note_change, own_operator
+from fleetmux.services.manager.tables import (
+    assignments,
+    devices,
+    group_transporters,
+    operators,
+    transporters,
+)
+from fleetmux.services.manager.visibility import IN_SERVICE
+
+DeviceRow = dict[str, Any]
+
+CARRIERS = {
+    "AVIATION": "AIRCRAFT",
+    "CYCLING": "BICYCLE",
+    "DRONES": "DRONE",
+    "MARINE": "BOAT",
+    "PET_TRACKING": "PET",
+    "OBD_SCANNER": "FLEET_VEHICLE",
+    **dict.fromkeys(("PHONE", "FITNESS", "SMARTWATCH", "WEARABLE"), "PERSON"),
+}
+"""The type of transporter that a type of device is found on. Any other is on an ASSET."""
+
+
+@implements(manager.synchronize_devices)
+async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCounts:
+    listed = {storable(device.id): _described(device) for device in listing.devices}
+    counts, now, id = DeviceCounts(devices_seen=len(listed)), ctx.now(), listing.operator_id
+    its = devices.c.operator_id == id
+    async with ctx.db.write() as db:
+        await lock_account(db, ctx.account_id)
+        await own_operator(ctx, db, id)
+        if listing.reset:
+            await db.execute(delete(devices).where(its))
+        changed, gone = [], []
+        for row in await db.execute(select(devices).where(its)):
+            if described := listed.pop(row.external_id, None):
+                counts.devices_ignored += row.ignored
+                if row.removed or row.provider_metadata_hash != described["provider_metadata_hash"]:
+                    changed.append(described | {"device": row.id, "removed": False})
+            # One that was added by hand, and that the provider has never listed, cannot go.
+            elif listing.complete and row.last_seen_at and not row.removed:
+                gone.append(row._asdict())
+        for changes in (changed, [{"device": row["id"], "removed": True} for row in gone]):
+            if changes:
+                await db.execute(update(devices).filter_by(id=bindparam("device")), changes)
+        common = {"account_id": ctx.account_id, "operator_id": id, "device_type_id": CELLULAR}
+        added = [
+            described | common | {"id": uuid4(), "external_id": external_id, "first_seen_at": now}
+            for external_id, described in listed.items()
+        ]
+        if added:
+            await db.execute(insert(devices), added)
+            if listing.auto_assign:
+                await auto_assign(ctx, db, added)
+        listed_ever = devices.c.provider_metadata_hash.is_not(None)
+        await db.execute(
+            update(devices).where(its, listed_ever, ~devices.c.removed).values(last_seen_at=now)
+        )
+        await db.execute(update(operators).filter_by(id=id).values(last_device_sync_at=now))
+
+        counts.devices_added, counts.devices_removed = len(added), len(gone)
+        counts.devices_updated = len(changed)
+        if added or gone or listing.reset:
+            await note_change(ctx, db, [id])
+            await _report(ctx, db, id, added, gone)
+            await append_audit(ctx, db, _audit_event(ctx, id, counts))
+    return counts
+
+
+def _described(device: Device) -> DeviceRow:
+    name = storable((device.name or "").strip() or None)
+    return {
+        "provider_display_name": name,
+        "name": name or storable(device.plate),
+        "serial": storable(device.serial),
+        "provider_status": storable(device.status),
+        "provider_metadata_hash": metadata_hash(device),
+    }
+
+
+async def auto_assign(ctx: Context, db: AsyncConnection, added: list[DeviceRow]) -> None:
+    """Each device adopts the oldest transporter of its name that has no device, or gets its own."""
+    has_device = exists().where(
+        assignments.c.transporter_id == transporters.c.id,
+        assignments.c.device_id == devices.c.id,
+        IN_SERVICE,
+    )
+    free = defaultdict(list)
+    for transporter_id, name in await db.execute(
+        select(*transporters.c["id", "name"])
+        .where(transporters.c.account_id == ctx.account_id, ~has_device)
+        .order_by(transporters.c.key.desc())
+    ):
+        free[name.casefold()].append(transporter_id)
+
+    adopted, created, pairs = [], [], []
+    for device in added:
+        name = _name_of(device)
+        if adoptable := free.get(name.casefold()):
+            adopted.append(transporter_id := adoptable.pop())
+        else:
+            kind = CARRIERS.get(DEVICE_TYPES[device["device_type_id"]], "ASSET")
+            created.append({"id": (transporter_id := uuid4()), "name": name, "type": kind})
+        pairs.append(new_assignment(ctx, device["id"], transporter_id))
+    if adopted:
+        await demote(db, adopted)
+    if created:
+        await db.execute(insert(transporters).values(account_id=ctx.account_id), created)
+        group = {"account_id": ctx.account_id, "group_id": await default_group(ctx, db)}
+        members = [{"transporter_id": each["id"]} for each in created]
+        await db.execute(insert(group_transporters).values(group), members)
+    await db.execute(insert(assignments), pairs)
+
+
+def _name_of(device: DeviceRow) -> str:
+    names = device["name"], device["serial"], f"Device {device['external_id']}"
+    return str(next(each.strip() for each in names if each and each.strip()))
+
+
+async def _report(
+    ctx: Context,
+    db: AsyncConnection,
+    operator_id: UUID,
+    added: list[DeviceRow],
+    gone: list[DeviceRow],
+) -> None:
+    elsewhere = select(devices.c.serial).filter_by(account_id=ctx.account_id, removed=False)
+    serials = set(await db.scalars(elsewhere.where(devices.c.operator_id != operator_id)))
+    twins = [device for device in added if device["serial"] and device["serial"] in serials]
+    for kind, severity, concerned in (
+        ("GpsDeviceDetected", Severity.INFO, added),
+        ("GpsDeviceRemoved", Severity.WARNING, gone),
+        ("GpsDuplicateDeviceIdentifier", Severity.WARNING, twins),
+    ):
+        await raise_alerts(ctx, db, [_alert(kind, severity, device) for device in concerned])
+
+
+def _alert(kind: str, severity: Severity, device: DeviceRow) -> NewAlert:
+    about = {"operatorId": device["operator_id"], "externalId": device["external_id"]}
+    payload = json.encode(about | {"name": _name_of(device)}).decode()
+    key = f"{kind}:{device['id']}"
+    return NewAlert(kind, severity, "Manager", AlertResource.DEVICE, device["id"], key, payload)
+
+
+def _audit_event(ctx: Context, operator_id: UUID, counts: DeviceCounts) -> AuditEvent:
+    return AuditEvent(
+        actor_type="Service",
+        actor_id=ctx.caller.id,
+        action=manager.synchronize_devices.name,
+        resource_type="Operators",
+        resource_id=str(operator_id),
+        details_json=json.encode(counts).decode(),
+    )

@@ -1,0 +1,85 @@
+"""Which transporters a caller may see. Every read of positions starts here."""
+
+from itertools import starmap
+from typing import Any
+from uuid import UUID
+
+from msgspec import convert
+from sqlalchemy import ColumnElement, Select, Text, cast, select, true
+
+from fleetmux.contracts import manager
+from fleetmux.contracts.manager import Transporter, TransporterFilter
+from fleetmux.core.context import Context, Role
+from fleetmux.core.errors import Forbidden
+from fleetmux.core.operation import Scope, implements, query
+from fleetmux.services.manager.tables import (
+    assignments,
+    devices,
+    group_transporters,
+    group_users,
+    groups,
+    transporters,
+)
+
+IS_ACTIVE = assignments.c.status == "ACTIVE"
+IN_SERVICE = IS_ACTIVE & ~devices.c.removed & ~devices.c.ignored
+"""Of an assignment joined with its device."""
+
+# Python's UUID parser would be most of the cost of this read, which every map and stream makes.
+UNPARSED_ID = cast(transporters.c.id, Text)
+Fields = tuple[int, UUID, str, str]
+NOT_VISIBLE = "There is no such transporter among those that you may see"
+
+
+def groups_of(ctx: Context) -> Select[Any]:
+    mine = select(groups.c.id).join(group_users).where(groups.c.active)
+    return mine.where(group_users.c.user_id == ctx.caller.user_id)
+
+
+def sees(ctx: Context, transporter_id: ColumnElement[UUID]) -> ColumnElement[bool]:
+    """The one rule: a User sees what shares an active group with them, and others everything."""
+    if ctx.caller.role is not Role.USER:
+        return true()
+    shared = group_transporters.c.group_id.in_(groups_of(ctx))
+    return transporter_id.in_(select(group_transporters.c.transporter_id).where(shared))
+
+
+def sees_device(ctx: Context, device_id: ColumnElement[UUID]) -> ColumnElement[bool]:
+    if ctx.caller.role is not Role.USER:
+        return true()
+    on_theirs = IS_ACTIVE & sees(ctx, assignments.c.transporter_id)
+    return device_id.in_(select(assignments.c.device_id).where(on_theirs).correlate(None))
+
+
+def visible(ctx: Context, only: TransporterFilter) -> list[ColumnElement[bool]]:
+    conditions = [transporters.c.account_id == ctx.account_id, sees(ctx, transporters.c.id)]
+    if only.id is not None:
+        conditions.append(transporters.c.id == only.id)
+    if only.operator_ids is not None:
+        served = select(assignments.c.transporter_id).join(devices).correlate(None)
+        served = served.where(IN_SERVICE, devices.c.operator_id.in_(only.operator_ids))
+        conditions.append(transporters.c.id.in_(served))
+    if only.first_key is not None:
+        conditions.append(transporters.c.key >= only.first_key)
+    if only.last_key is not None:
+        conditions.append(transporters.c.key <= only.last_key)
+    return conditions
+
+
+@implements(manager.visible_transporters)
+async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Transporter]:
+    listed = select(transporters.c.key, UNPARSED_ID, transporters.c.name, transporters.c.type)
+    listed = listed.where(*visible(ctx, only)).order_by(transporters.c.key).limit(only.take)
+    async with ctx.db.read() as db:
+        rows = (await db.execute(listed)).all()
+    if only.id is not None and not rows:
+        raise Forbidden(NOT_VISIBLE)
+    return list(starmap(Transporter, convert(list(map(tuple, rows)), list[Fields])))
+
+
+@query("validateGroupVisibility", needs="Transporters/Read", scope=Scope.IN_HANDLER)
+async def is_visible(ctx: Context, id: UUID) -> bool:
+    """Whether the caller may see this transporter."""
+    it = select(transporters.c.key).where(*visible(ctx, TransporterFilter(id)))
+    async with ctx.db.read() as db:
+        return await db.scalar(it) is not None
