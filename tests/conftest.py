@@ -1,13 +1,16 @@
 import os
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import hypothesis
 import pytest
+from argon2 import PasswordHasher, profiles
 
 from fleetmux.core.settings import Settings
-from fleetmux.host.hub import open_hub
+from fleetmux.host.opening import open_hub
+from fleetmux.simulator import Fleet, Simulator
 from tests.clock import Clock
-from tests.hubs import Tenant
+from tests.hubs import Tenant, served
 from tests.postgres import cluster, new_database, postgres_programs
 
 hypothesis.settings.register_profile(
@@ -33,7 +36,15 @@ def engine(request):
 @pytest.fixture
 async def settings(engine, tmp_path):
     database = engine and await new_database(engine)
-    return Settings(data=str(tmp_path / "data"), database=database, street_tiles="off")
+    return Settings(
+        data=str(tmp_path / "data"), database=database, street_tiles="off", geocoder="off"
+    )
+
+
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    hasher = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    monkeypatch.setattr("fleetmux.services.security.passwords.HASHER", hasher)
 
 
 @pytest.fixture
@@ -49,7 +60,26 @@ async def hub(settings, clock):
 
 @pytest.fixture
 async def tenant(hub):
-    return Tenant(hub, await hub.administrator())
+    return Tenant(hub, await hub.owner())
+
+
+@pytest.fixture
+async def platform(tenant, clock):
+    """`await platform(name)` gives a simulated vendor, and the operator that is connected to it."""
+    async with AsyncExitStack() as stack:
+
+        async def connect(name="traccar", fleet=None, to=tenant, **options):
+            fleets = {name: fleet or Fleet.generated(3, now=clock)}
+            api = (await stack.enter_async_context(Simulator(fleets, rate_limits=False)))[name]
+            return api, await to.connect(name, api.credentials, **options)
+
+        yield connect
+
+
+@pytest.fixture
+async def address(hub):
+    async with served(hub) as address:
+        yield address
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """A hub in the test's own process, driven step by step instead of by its worker."""
 
-from contextlib import asynccontextmanager
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import insert
+import pytest
 
 from fleetmux.contracts import manager, security, telemetry
 from fleetmux.contracts.telemetry import (
@@ -14,20 +16,25 @@ from fleetmux.contracts.telemetry import (
     PageRequest,
     PositionBatch,
 )
-from fleetmux.core.context import Caller, Context
+from fleetmux.core.context import Caller, Context, Role
+from fleetmux.core.errors import HubError
 from fleetmux.host.server import address_of, listen, serving
 from fleetmux.providers.records import Device
-from fleetmux.services.manager.operators import Connection, connect_operator
+from fleetmux.services.manager.accounts import CreateAccount, create_account
+from fleetmux.services.manager.alerts import AlertsQuery, alert_events
+from fleetmux.services.manager.credentials import Connection, connect_operator
+from fleetmux.services.manager.features import SetAccountFeature, set_feature
 from fleetmux.services.manager.status import operator_statuses
 from fleetmux.services.router.runs import attempt
 from fleetmux.services.router.sync import sync_positions
-from fleetmux.services.security.tables import users
+from fleetmux.services.security.users import CreateUser, create_user
 
 UNUSED = {"url": "http://127.0.0.1:9", "token": "never-sent"}
+PASSWORD = "Correct-horse-9"
 
 
 class Tenant:
-    """One account, as its administrator and as the worker see it."""
+    """One account, as one of its users and as the worker see it."""
 
     def __init__(self, hub, user):
         self.hub = hub
@@ -35,10 +42,13 @@ class Tenant:
         self.worker = Context(hub, Caller("worker", user.account_id, True), "worker")
 
     async def connect(self, protocol="traccar", credentials=UNUSED, **options):
+        """As from the command line, so that loopback is allowed."""
         credentials = {"requests_per_second": "10000"} | credentials
-        return await self.user.call(connect_operator, Connection(protocol, credentials, **options))
+        console = self.hub.context(replace(self.user.caller, at_console=True))
+        return await console.call(connect_operator, Connection(protocol, credentials, **options))
 
     async def run(self, operator, activity=Activity.POSITION_SYNC, work=sync_positions):
+        operator = await self.user.call(manager.operator, operator.id)
         return await attempt(self.worker, operator, activity, work)
 
     async def list_devices(self, operator, *devices):
@@ -47,7 +57,7 @@ class Tenant:
         return await self.worker.call(manager.synchronize_devices, listing)
 
     async def batch(self, operator, fixes, origin=Origin.LIVE, **more):
-        keys = await self.worker.call(manager.assignments, operator.id)
+        keys = (await self.worker.call(manager.catalog, operator.id)).always
         keys = [keys[fix.device_id] for fix in fixes]
         return PositionBatch(operator.key, origin, list(fixes), keys, **more)
 
@@ -79,15 +89,56 @@ class Tenant:
         wanted = security.NewToken(UUID(self.user.caller.id), kind)
         return (await self.user.system.call(security.issue_token, wanted)).token
 
+    async def colleague(self, role=Role.USER):
+        user = await self.user.call(create_user, CreateUser(**new_user(), role=role))
+        return Tenant(self.hub, self.hub.context(Caller(str(user.id), user.account_id, role=role)))
 
-async def another_tenant(hub, role="Administrator", account_id=None):
-    user_id, account_id = uuid4(), account_id or uuid4()
-    installer = Caller("security", None, True)
-    await hub.call(manager.create_account, manager.NewAccount(account_id, "Other"), installer)
-    async with hub.db.write() as db:
-        user = {"id": user_id, "account_id": account_id, "username": str(user_id), "role": role}
-        await db.execute(insert(users), user)
-    return Tenant(hub, hub.context(Caller(str(user_id), account_id)))
+    async def set_feature(self, feature, enabled=True, **more):
+        wanted = SetAccountFeature(feature, self.user.account_id, enabled, **more)
+        return await (await self.hub.owner()).call(set_feature, wanted)
+
+    async def alerts(self, prefix=""):
+        page = await self.user.call(alert_events, AlertsQuery(take=500))
+        return [each for each in reversed(page.items) if each.event_type.startswith(prefix)]
+
+
+def new_user():
+    name = f"user{uuid4().hex[:8]}"
+    return {"username": name, "email": f"{name}@example.test", "password": PASSWORD}
+
+
+async def another_tenant(hub):
+    """A new account, as its first Administrator."""
+    first = security.NewUser(**new_user())
+    await (await hub.owner()).call(create_account, CreateAccount(first, name="Other"))
+    login = security.Login(first.username, PASSWORD, address=first.username)
+    session = await hub.context().call(security.sign_in, login)
+    return Tenant(hub, hub.context(await hub.checks.caller(f"Bearer {session.token}")))
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not await condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+@asynccontextmanager
+async def working(hub):
+    """With its worker and chores running."""
+    jobs = asyncio.create_task(hub.run_jobs())
+    try:
+        yield
+    finally:
+        jobs.cancel()
+        with suppress(asyncio.CancelledError):
+            await jobs
+
+
+async def refusal(call):
+    """The code of the error that a call ends in."""
+    with pytest.raises(HubError) as raised:
+        await call
+    return raised.value.code
 
 
 @asynccontextmanager
@@ -95,7 +146,7 @@ async def served(hub):
     """The address of the hub's own server."""
     with listen("127.0.0.1", 0) as listener:
         async with serving(hub, listener):
-            yield address_of(listener)
+            yield address_of(listener, hub.settings)
 
 
 def stored(positions):

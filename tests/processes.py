@@ -14,14 +14,14 @@ FLEETMUX = (sys.executable, "-m", "fleetmux")
 def environment(**settings):
     """Nothing of the developer's own hub, and no street tiles from the internet."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("FLEETMUX_")}
-    return kept | {"FLEETMUX_STREET_TILES": "off"} | settings
+    return kept | {"FLEETMUX_STREET_TILES": "off", "FLEETMUX_GEOCODER": "off"} | settings
 
 
-def fleetmux(*arguments, **settings):
+def fleetmux(*arguments, typed="", **settings):
     return subprocess.run(
         [*FLEETMUX, *map(str, arguments)],
         env=environment(**settings),
-        stdin=subprocess.DEVNULL,
+        input=typed,
         capture_output=True,
         text=True,
         timeout=120,

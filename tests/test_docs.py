@@ -6,15 +6,17 @@ import json
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
+from graphql import parse, validate
 
-from fleetmux.core.settings import Settings
+from fleetmux.core.operation import OPERATIONS
+from fleetmux.host.bridge import schema
 from fleetmux.providers.declaration import TUNING
 from fleetmux.providers.registry import providers
 from fleetmux.simulator import Fleet, Simulator
+from tests import settings_page
 from tests.processes import fleetmux
 
 ROOT = Path(__file__).parent.parent
@@ -26,11 +28,18 @@ class Saved(Exception):
 
 
 def test_every_setting_is_listed_as_declared():
-    page = (ROOT / "docs/hub.md").read_text()
-    for setting in msgspec.inspect.type_info(Settings).fields:
-        default = "" if setting.default is None else f"`{setting.default}`"
-        meaning = setting.type.extra_json_schema["description"]
-        assert f"| `FLEETMUX_{setting.name.upper()}` | {default} | {meaning} |" in page
+    assert settings_page.PATH.read_text() == settings_page.text()
+
+
+def test_every_operation_is_listed_with_its_limit():
+    page = (ROOT / "docs/api.md").read_text()
+    at_console = {"resetPassword", "resealCredentials"}
+    for name, operation in OPERATIONS.items():
+        assert f"`{name}`" in page or operation.services_only or name in at_console
+        if operation.per_minute:
+            assert re.search(rf"\n\| {operation.per_minute} \|.*`{name}`", page)
+    for document in re.findall(r"```graphql\n(.*?)```", page, re.DOTALL):
+        assert validate(schema()._schema, parse(document)) == []
 
 
 def test_every_provider_is_listed_as_declared():

@@ -5,11 +5,13 @@ from uuid import uuid4
 
 import aiohttp
 import pytest
+from msgspec.structs import replace
 
 from fleetmux import Position
 from fleetmux.contracts.security import TokenKind
+from fleetmux.services.security.users import CreateUser, create_user
 from tests.clock import NOON
-from tests.hubs import served
+from tests.hubs import new_user, served
 from tests.tracks.test_writing import FULL, FULL_JSON
 
 MAP_QUERY = {"query": "{ devicePositionsByUser { externalId } }"}
@@ -49,7 +51,7 @@ async def next_event(response):
 async def test_no_data_without_a_token(client, authorization):
     _, described = await answer(client.get("/api/openapi.json"))
     paths = [path.format(id=uuid4()) for path in described["paths"] if path != "/health"]
-    assert len(paths) == 4
+    assert len(paths) == 7
     headers = {"Authorization": authorization}
     for path in [*paths, "/api/v1/portal"]:
         status, problem = await answer(client.get(path, headers=headers))
@@ -172,3 +174,75 @@ async def test_an_unexpected_error_reveals_nothing(client, hub):
 async def test_a_body_over_the_limit_is_refused(client):
     status, _ = await answer(client.post("/api/v1/sign-in", data=io.BytesIO(b" " * (2**20 + 1))))
     assert status == 413
+
+    async def in_chunks():
+        for _ in range(20):
+            yield b" " * 2**16
+
+    status, reply = await answer(client.post("/graphql", data=in_chunks()))
+    assert (status, reply["errors"][0]["extensions"]) == (413, {"code": "PAYLOAD_TOO_LARGE"})
+
+
+DOUBLING = " ".join(f"fragment F{n} on Query {{ ...F{n + 1} ...F{n + 1} }}" for n in range(60))
+
+
+@pytest.mark.parametrize(
+    ("query", "problem"),
+    [
+        ("{ a " * 16 + "}" * 16, "nested more than 15 deep"),
+        ("{ a " * 3000 + "}" * 3000, "nested too deeply"),
+        ("{" + " ".join(f"a{n}: __typename" for n in range(51)) + "}", "more than 50 aliases"),
+        ("{" + "__typename " * 501 + "}", "more than 500 fields"),
+        ("{ ...F0 }" + DOUBLING, "more than 500 fields"),
+        ("{ __typename }" + DOUBLING, "more than 500 fields"),
+        ("{ ...A } fragment A on Query { ...A }", "more than 500 fields"),
+        ("{ a(b: [" + "1 " * 10_000 + "]) }", "more than 10000 tokens"),
+        ("#" * 100_001, "longer than 100000"),
+    ],
+    ids=lambda text: text[:20],
+)
+async def test_a_costly_query_is_refused(client, query, problem):
+    status, reply = await answer(client.post("/graphql", json={"query": query}))
+    assert (status, problem in reply["errors"][0]["message"]) == (400, True)
+
+
+async def test_trackhubs_routes_ignore_case_and_share_graphqls_limits(client, tenant, hub):
+    status, [position] = await answer(client.get("/API/devicepositions/"))
+    assert (status, position | FULL_JSON) == (200, position)
+    period = {"from": "2026-03-02T00:00:00Z", "TO": "2026-03-03T00:00:00+01:00", "sOurce": "stored"}
+    asked = {"transporterid": position["transporterId"], **period}
+    assert await answer(client.get("/api/positionRecord", params=asked)) == (200, [position])
+    status, problem = await answer(client.get("/api/PositionRecord", params=period))
+    assert (status, problem["code"]) == (400, "VALIDATION_ERROR")
+
+    status, problem = await answer(client.get("/api/Devices"))
+    assert (status, problem["code"]) == (502, "PROVIDER_UNAVAILABLE")
+    for _ in range(2):
+        await answer(client.post("/graphql", json={"query": "{ devices { name } }"}))
+    async with client.get("/api/devices") as response:
+        assert (response.status, response.headers["Retry-After"]) == (429, "60")
+
+
+async def test_a_correlation_id_is_kept_if_it_is_fit_for_a_log(client):
+    for given, kept in (("trace-1", True), ("a b", False), ("x" * 129, False)):
+        async with client.get("/health", headers={"X-Correlation-Id": given}) as response:
+            assert (response.headers["X-Correlation-Id"] == given) is kept
+
+
+async def test_signing_in_with_a_password(client, tenant):
+    login = new_user()
+    await tenant.user.call(create_user, CreateUser(**login))
+    _, session = await answer(client.post("/api/v1/sign-in", json=login))
+    headers = {"Authorization": f"Bearer {session['token']}"}
+    page = await answer(client.get("/api/v1/positions", headers=headers))
+    assert page == (200, {"items": [], "nextCursor": None})
+    assert (await answer(client.post("/api/v1/sign-in", json={"username": "admin"})))[0] == 401
+
+
+async def test_other_sites_may_call_only_if_they_are_listed(hub):
+    hub.settings = replace(hub.settings, cors_origins="https://app.example.test")
+    async with served(hub) as address, aiohttp.ClientSession(address) as client:
+        for origin, allowed in (("https://app.example.test", True), ("https://a.test", False)):
+            headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+            async with client.options("/graphql", headers=headers) as response:
+                assert ("Access-Control-Allow-Origin" in response.headers) is allowed

@@ -4,7 +4,7 @@ from alembic.migration import MigrationContext
 
 from fleetmux.core.database import metadata
 from fleetmux.core.errors import SetupError
-from fleetmux.host.hub import open_hub
+from fleetmux.host.opening import open_hub
 
 
 async def test_the_migrations_build_the_declared_tables(hub):

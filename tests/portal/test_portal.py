@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as LoopbackServer
 from playwright.async_api import expect
 
+from tests.hubs import PASSWORD
 from tests.portal.browser import SIGN_IN_LINK, pixels_on_map, until_map_shows
 from tests.processes import fleetmux, running
 
@@ -117,6 +118,17 @@ async def test_a_link_works_once_and_a_key_always(page, console_errors, tmp_path
         await page.goto(hub.printed(SIGN_IN_LINK))
         await expect(page.get_by_role("alert")).to_contain_text("That link did not sign you in")
 
+        fleetmux("reset-password", "--data", tmp_path, typed=PASSWORD)
+        await page.get_by_label("Username or email").fill("Admin")
+        password = page.get_by_label("Password", exact=True)
+        await password.fill("wrong")
+        await password.press("Enter")
+        await expect(password).to_have_accessible_description(re.compile("Wrong name or password"))
+        await password.fill(PASSWORD)
+        await password.press("Enter")
+        await sign_out.click()
+
+        await page.get_by_role("button", name="Use an API key").click()
         key = page.get_by_label("API key")
         await key.fill("fmx_wrong")
         await key.press("Enter")

@@ -1,4 +1,3 @@
-from contextlib import AsyncExitStack
 from datetime import timedelta
 
 import pytest
@@ -7,7 +6,7 @@ from msgspec.structs import replace
 from fleetmux import CredentialsRefused, Device, Position, ProtocolNotSupported, Unavailable
 from fleetmux.contracts.telemetry import Activity, Health, SyncResult
 from fleetmux.core.errors import SetupError, TooManyRequests
-from fleetmux.host.hub import open_hub
+from fleetmux.host.opening import open_hub
 from fleetmux.providers.records import Records
 from fleetmux.providers.traccar import Traccar
 from fleetmux.services.router.backfill import backfill
@@ -20,25 +19,12 @@ from fleetmux.services.router.reads import (
     track,
 )
 from fleetmux.services.router.sync import ping
-from fleetmux.services.telemetry.runs import RunsRequest, operator_sync_runs
-from fleetmux.simulator import VENDORS, Fleet, Simulator
+from fleetmux.services.telemetry.runs import RunsQuery, operator_sync_runs
+from fleetmux.simulator import VENDORS, Fleet
 from tests.clock import NOON
 from tests.hubs import Tenant, stored, taken
 
 HOUR = timedelta(hours=1)
-
-
-@pytest.fixture
-async def platform(tenant, clock):
-    """`await platform(name)` gives a simulated vendor, and the operator that is connected to it."""
-    async with AsyncExitStack() as stack:
-
-        async def connect(name="traccar", fleet=None, **options):
-            fleets = {name: fleet or Fleet.generated(3, now=clock)}
-            api = (await stack.enter_async_context(Simulator(fleets, rate_limits=False)))[name]
-            return api, await tenant.connect(name, api.credentials, **options)
-
-        yield connect
 
 
 def restart(hub):
@@ -125,8 +111,8 @@ async def test_status_follows_an_outage(tenant, platform, clock):
     clock.advance(seconds=1)
     await tenant.run(operator)
     assert await status() == (Health.HEALTHY, None, 0)
-    runs = await tenant.user.call(operator_sync_runs, RunsRequest(take=3))
-    assert [run.result for run in runs] == [SyncResult.SUCCEEDED] * 2 + [SyncResult.FAILED]
+    runs = await tenant.user.call(operator_sync_runs, RunsQuery(take=3))
+    assert [run.result for run in runs.items] == ["SUCCEEDED", "FAILED", "SUCCEEDED"]
 
 
 async def test_bad_records_are_counted_and_the_rest_stored(tenant, platform, clock):
@@ -178,7 +164,7 @@ async def test_a_track_from_the_provider_is_limited_and_a_stored_one_free(tenant
 async def test_only_the_listed_protocols_are_offered(settings, clock, tenant):
     operator = await tenant.connect("wialon")
     async with open_hub(replace(settings, protocols="SAMSARA, traccar"), now=clock) as hub:
-        narrowed = Tenant(hub, await hub.administrator())
+        narrowed = Tenant(hub, await hub.owner())
         listed = await narrowed.user.call(provider_capabilities, None)
         assert [
             (each.protocol_type_id, each.protocol, each.position_history) for each in listed

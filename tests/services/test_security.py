@@ -5,9 +5,7 @@ from sqlalchemy import select
 
 from fleetmux.contracts import security
 from fleetmux.contracts.security import Bearer, TokenKind
-from fleetmux.core.context import Caller
 from fleetmux.core.errors import Unauthorized
-from fleetmux.core.keys import Keys
 from fleetmux.services.security.tables import tokens
 
 
@@ -16,7 +14,7 @@ async def redeem(hub, link):
 
 
 async def test_first_runs_that_race_make_one_administrator(hub):
-    contexts = await asyncio.gather(*(hub.administrator() for _ in range(4)))
+    contexts = await asyncio.gather(*(hub.owner() for _ in range(4)))
     assert len({ctx.caller for ctx in contexts}) == 1
 
 
@@ -24,9 +22,9 @@ async def test_a_sign_in_link_works_once_and_is_no_bearer_token(hub, tenant, clo
     link = await tenant.token(TokenKind.SIGN_IN_LINK)
     with pytest.raises(Unauthorized):
         await hub.checks.caller(f"Bearer {link}")
-    assert not (await hub.context().call(security.install, None)).signed_in
+    assert not (await hub.context().call(security.install, None)).can_sign_in
     session = await redeem(hub, link)
-    assert (await hub.context().call(security.install, None)).signed_in
+    assert (await hub.context().call(security.install, None)).can_sign_in
     assert await hub.checks.caller(f"bearer {session}") == tenant.user.caller
     with pytest.raises(Unauthorized, match="used or has expired"):
         await redeem(hub, link)
@@ -48,15 +46,3 @@ async def test_an_api_key_lasts_and_is_stored_as_a_digest(hub, tenant, clock):
     assert await hub.checks.caller(f"Bearer {key}") == tenant.user.caller
     async with hub.db.read() as db:
         assert key not in repr((await db.execute(select(tokens))).one()._asdict())
-
-
-async def test_a_service_token_holds_only_under_its_secret_and_for_a_while(
-    hub, tenant, monkeypatch
-):
-    worker = Caller("worker", tenant.user.account_id, is_service=True)
-    assert await hub.checks.caller(f"Bearer {hub.keys.service_token(worker)}") == worker
-    foreign = Keys("another secret").service_token(worker)
-    monkeypatch.setattr("fleetmux.core.keys.SERVICE_TOKEN_SECONDS", -5)
-    for token in (foreign, hub.keys.service_token(worker), "a.b.c", "é."):
-        with pytest.raises(Unauthorized):
-            await hub.checks.caller(f"Bearer {token}")

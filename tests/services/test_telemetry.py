@@ -9,16 +9,19 @@ from fleetmux import Position, Rejected
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import (
     Appended,
-    ChangesRequest,
     HistoryRequest,
     Origin,
     PageRequest,
 )
+from fleetmux.core.context import Caller, Context
 from fleetmux.core.errors import CursorExpired, Invalid
+from fleetmux.core.records import ListQuery
+from fleetmux.services.manager.jobs import list_job_runs
 from fleetmux.services.telemetry import tables
-from fleetmux.services.telemetry.retention import prune
+from fleetmux.services.telemetry.changes import ChangesRequest, position_changes
+from fleetmux.services.telemetry.retention import prune_change_log, purge_history
 from tests.clock import NOON
-from tests.hubs import stored, taken
+from tests.hubs import UNUSED, another_tenant, stored, taken
 from tests.tracks.test_writing import FULL, FULL_JSON
 
 
@@ -34,7 +37,7 @@ async def operator(tenant):
 
 
 async def changes(tenant, cursor):
-    return await tenant.user.call(telemetry.position_changes, ChangesRequest(cursor))
+    return await tenant.user.call(position_changes, ChangesRequest(cursor))
 
 
 async def count(hub, table):
@@ -173,7 +176,7 @@ async def test_the_change_log_is_capped_by_age_and_says_so(tenant, operator, hub
     clock.advance(days=2)
     await tenant.append(operator, [fix("7", 1)])
     clock.advance(days=6)
-    await prune(hub.context())
+    await prune_change_log(hub.context())
     assert stored((await changes(tenant, "1")).items) == taken([fix("7", 1)])
     with pytest.raises(CursorExpired):
         await changes(tenant, "0")
@@ -184,5 +187,22 @@ async def test_the_change_log_is_capped_by_size(tenant, operator, hub):
     hub.settings = msgspec.structs.replace(hub.settings, change_log_megabytes=0.025)
     for step in range(6):
         await tenant.append(operator, [fix("7", step, address="x" * 10_000)])
-    await prune(hub.context())
+    await prune_change_log(hub.context())
     assert await count(hub, tables.changes) == 3
+
+
+async def test_history_is_kept_until_its_account_says_otherwise(tenant, hub, monkeypatch):
+    monkeypatch.setattr("fleetmux.services.telemetry.retention.FIXES_PER_STEP", 2)
+    accounts = [tenant, await another_tenant(hub), await another_tenant(hub)]
+    for number, each in enumerate(accounts):
+        operator = await each.connect(credentials=UNUSED | {"token": str(number)})
+        await each.list_devices(operator, "7")
+        await each.append(operator, [fix("7", -hours * 3600) for hours in (60, 49, 47, 25, 23)])
+    await accounts[1].set_feature("gps.positionHistory", configuration_json='{"retentionDays": 2}')
+    await accounts[2].set_feature("gps.positionHistory", enabled=False)
+    for _ in range(2):
+        await purge_history(Context(hub, Caller("telemetry", None, True), "telemetry"))
+    await accounts[2].set_feature("gps.positionHistory")
+    assert [len(await each.history()) for each in accounts] == [5, 3, 1]
+    [run] = (await tenant.user.call(list_job_runs, ListQuery())).items
+    assert (run.job_key, run.status, run.attempts) == ("purgeHistory", "SUCCEEDED", 1)

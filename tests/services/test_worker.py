@@ -4,11 +4,13 @@ import pytest
 
 from fleetmux import CredentialsRefused, RateLimited, Unavailable
 from fleetmux.contracts.telemetry import Activity, Health
-from fleetmux.host.hub import open_hub
+from fleetmux.host.opening import open_hub
+from fleetmux.providers.transport import SLOT
 from fleetmux.services.manager.status import operator_statuses
-from fleetmux.services.worker.loops import pause
+from fleetmux.services.worker.backoff import pause
+from fleetmux.services.worker.gate import Gate
 from fleetmux.simulator import Fleet, Simulator
-from tests.hubs import Tenant
+from tests.hubs import Tenant, until, working
 
 
 @pytest.mark.parametrize(
@@ -25,16 +27,10 @@ def test_the_pause_after_each_failure_in_a_row(error, activity, seconds):
     assert [pause(error, activity, failures, poll_seconds=10) for failures in range(7)] == seconds
 
 
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not await condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
-
-
 async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
     fleets = {name: Fleet.generated(2, interval=1) for name in ("traccar", "wialon")}
-    async with Simulator(fleets) as simulator, open_hub(settings) as hub:
-        tenant = Tenant(hub, await hub.administrator())
+    async with Simulator(fleets) as simulator, open_hub(settings) as hub, working(hub):
+        tenant = Tenant(hub, await hub.owner())
 
         def health_is(*expected):
             async def holds():
@@ -44,7 +40,6 @@ async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
             return holds
 
         simulator["traccar"].faults.set(status=502)
-        jobs = asyncio.create_task(hub.run_jobs())
         for name in fleets:
             await tenant.connect(name, simulator[name].credentials, poll_seconds=1)
         await until(health_is((Health.OFFLINE, 0), (Health.HEALTHY, 2)))
@@ -52,5 +47,23 @@ async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
         # The failed ping and device sync would otherwise keep it degraded for a minute.
         await until(health_is((Health.HEALTHY, 2), (Health.HEALTHY, 2)))
         assert len(await tenant.latest()) == 4
-        jobs.cancel()
-        await asyncio.wait([jobs])
+
+
+async def test_the_gate_caps_syncs_and_keeps_half_for_the_urgent():
+    gate, inside, done = Gate(4), [], asyncio.Event()
+
+    async def sync(name, urgent):
+        with gate.slot(urgent=urgent):
+            await SLOT.get().take()
+            inside.append(name)
+            if name == "waits for its quota":
+                SLOT.get().release()
+            await done.wait()
+
+    names = ["failing"] * 3 + ["waits for its quota"] + ["healthy"] * 3
+    syncs = asyncio.gather(*(sync(name, name != "failing") for name in names))
+    await asyncio.sleep(0.01)
+    assert inside == ["failing", "failing", "waits for its quota", "healthy", "healthy"]
+    done.set()
+    await syncs
+    assert len(inside) == 7

@@ -1,0 +1,132 @@
+from itertools import product
+
+import pytest
+
+from fleetmux.contracts import security
+from fleetmux.contracts.security import Login
+from fleetmux.core.context import Role
+from fleetmux.core.errors import Forbidden, Invalid
+from fleetmux.services.security.permissions import role_grants
+from fleetmux.services.security.tokens import NewApiKey, create_api_key, revoke_api_key
+from fleetmux.services.security.users import (
+    ChangePassword,
+    CreateUser,
+    UpdateUser,
+    change_password,
+    create_user,
+    delete_user,
+    profile,
+    unlock_user,
+    update_user,
+)
+from tests.hubs import PASSWORD, new_user, refusal
+
+RANKS = list(Role)
+
+
+async def sign_in(hub, name, password=PASSWORD, address="here"):
+    return (await hub.context().call(security.sign_in, Login(name, password, address))).token
+
+
+async def who(member):
+    return (await member.user.call(profile, None)).user
+
+
+def as_role(user, role, active=True):
+    return UpdateUser(id=user.id, username=user.username, email="a@b", role=role, active=active)
+
+
+@pytest.mark.parametrize(
+    ("needs", "least"),
+    [
+        ("Operators/Custom", Role.USER),
+        ("Positions/Write", Role.MANAGER),
+        ("Credentials/Write", Role.MANAGER),
+        ("Credentials/Custom", Role.ADMINISTRATOR),
+        ("TransporterType/Edit", Role.ADMINISTRATOR),
+        ("AccountsMaster/Read", Role.OWNER),
+        ("ServiceClients/Write", Role.OWNER),
+    ],
+)
+def test_the_least_role_that_holds_a_permission(needs, least):
+    assert [role for role in Role if role_grants(role, needs)] == RANKS[RANKS.index(least) :]
+
+
+async def test_no_role_raises_rights_or_manages_a_higher_one(tenant):
+    members = {role: await tenant.colleague(role) for role in RANKS[:-1]} | {Role.OWNER: tenant}
+    for (role, member), higher in product(members.items(), RANKS):
+        if RANKS.index(higher) <= RANKS.index(role):
+            continue
+        superior, newcomer = await who(members[higher]), await who(await tenant.colleague())
+        for operation, argument in (
+            (create_user, CreateUser(**new_user(), role=higher)),
+            (update_user, as_role(await who(member), higher)),
+            (update_user, as_role(newcomer, higher)),
+            (update_user, as_role(superior, Role.USER)),
+            (change_password, ChangePassword(PASSWORD, superior.id)),
+            (unlock_user, superior.id),
+            (delete_user, superior.id),
+        ):
+            with pytest.raises(Forbidden):
+                await member.user.call(operation, argument)
+    assert await refusal(tenant.colleague(Role.OWNER)) == "FORBIDDEN"
+
+
+async def test_five_failures_lock_for_a_quarter_of_an_hour(hub, tenant, clock):
+    user = await who(await tenant.colleague())
+
+    async def fail(times):
+        for _ in range(times):
+            assert await refusal(sign_in(hub, user.username, "wrong")) == "UNAUTHORIZED"
+
+    for _ in range(2):
+        await fail(4)
+        assert await sign_in(hub, f" {user.email.upper()}")
+    await fail(5)
+    clock.advance(minutes=14)
+    assert await refusal(sign_in(hub, user.username)) == "UNAUTHORIZED"
+    clock.advance(minutes=1)
+    assert await sign_in(hub, user.username)
+    await fail(5)
+    await tenant.user.call(unlock_user, user.id)
+    assert await sign_in(hub, user.username)
+
+
+async def test_sign_in_attempts_are_limited_by_address(hub, tenant):
+    codes = [await refusal(sign_in(hub, f"nobody\0{number}")) for number in range(21)]
+    assert codes == ["UNAUTHORIZED"] * 20 + ["TOO_MANY_REQUESTS"]
+    assert await refusal(sign_in(hub, "admin", "", "elsewhere")) == "UNAUTHORIZED"
+
+
+@pytest.mark.parametrize("engine", [None])
+@pytest.mark.parametrize("password", ["Short1a", "no-upper-1", "NO-LOWER-1", "No-digits-here"])
+async def test_a_weak_password(tenant, password):
+    with pytest.raises(Invalid, match=r"^password: needs 8"):
+        await tenant.user.call(create_user, CreateUser(**new_user() | {"password": password}))
+
+
+async def test_a_new_password_needs_the_old_and_ends_sessions_but_not_keys(hub, tenant):
+    member = await tenant.colleague()
+    name = (await who(member)).username
+    session, key = await sign_in(hub, name), await member.user.call(create_api_key, NewApiKey("CI"))
+    change = ChangePassword("Another-one-2")
+    assert await refusal(member.user.call(change_password, change)) == "VALIDATION_ERROR"
+    change.current_password = PASSWORD
+    await member.user.call(change_password, change)
+    assert await sign_in(hub, name, change.password)
+    assert await refusal(hub.checks.caller(f"Bearer {session}")) == "UNAUTHORIZED"
+    assert await hub.checks.caller(f"Bearer {key.key}") == member.user.caller
+    await member.user.call(revoke_api_key, key.id)
+    assert await refusal(hub.checks.caller(f"Bearer {key.key}")) == "UNAUTHORIZED"
+
+
+async def test_demoting_and_deactivating_act_at_once(hub, tenant):
+    member = await tenant.colleague(Role.MANAGER)
+    user, bearer = await who(member), f"Bearer {await member.token()}"
+    await member.colleague()
+    await tenant.user.call(update_user, as_role(user, Role.USER))
+    member.user = hub.context(await hub.checks.caller(bearer))
+    assert await refusal(member.colleague()) == "FORBIDDEN"
+    await tenant.user.call(update_user, as_role(user, Role.USER, active=False))
+    assert await refusal(hub.checks.caller(bearer)) == "UNAUTHORIZED"
+    assert await refusal(sign_in(hub, user.username)) == "UNAUTHORIZED"
