@@ -259,7 +259,7 @@ async def test_following_yields_every_fix_across_restarts_and_outages(start):
     with pytest.raises(Unavailable):
         await rig.poll(minutes=1)
     rig.api.faults.clear()
-    await rig.poll(minutes=20)
+    await rig.poll(minutes=6)
     assert (rig.missing(), rig.invented()) == (set(), set())
 
 
@@ -311,9 +311,18 @@ async def test_a_whole_round_that_is_not_stored_loses_nothing(start):
 
 
 @able(*FOLLOWS, switched=True)
-@pytest.mark.parametrize("late", [timedelta(seconds=25), timedelta(minutes=50), 23 * HOUR], ids=str)
-async def test_fixes_that_arrive_behind_newer_ones_are_found(start, late):
-    rig = await start(2, interval=10 if late < HOUR else 120)
+@pytest.mark.parametrize(
+    ("late", "interval", "horizon"),
+    [
+        (timedelta(seconds=25), 10, HOUR / 4),
+        (timedelta(minutes=50), 120, 4 * HOUR),
+        (23 * HOUR, 180, 24 * HOUR),
+    ],
+    ids=str,
+)
+async def test_fixes_that_arrive_behind_newer_ones_are_found(start, late, interval, horizon):
+    rig = await start(2, interval=interval)
+    rig.provider.horizon = horizon
     await rig.poll()
     rig.api.fleet.delay(every=3, seconds=late.total_seconds())
     await rig.poll(minutes=10)
@@ -321,7 +330,8 @@ async def test_fixes_that_arrive_behind_newer_ones_are_found(start, late):
     for _ in range(4):
         await rig.poll(seconds=late.total_seconds() / 3)
     rig.restart()
-    await rig.poll(hours=27)
+    rig.provider.horizon = horizon
+    await rig.poll(seconds=(horizon + min(horizon, 3 * HOUR)).total_seconds())
     assert rig.missing(until=taken_until) == set()
 
 

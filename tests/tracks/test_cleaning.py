@@ -1,4 +1,4 @@
-from datetime import timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 from math import inf, nan
 
 import pytest
@@ -19,6 +19,7 @@ from tests.clock import NOON
         (nan, 4, NOON),
         (50, 4, NOON + timedelta(seconds=1)),
         (50, 4, NOON.replace(tzinfo=None)),
+        (50, 4, datetime(1980, 1, 6, tzinfo=UTC)),
     ],
 )
 def test_impossible_fixes(lat, lon, at):
@@ -44,3 +45,23 @@ def test_repeats_merge_and_the_last_known_reading_wins(reports):
     merged = in_order_once(fixes)
     assert {(fix.device_id, fix.at): fix.ignition for fix in merged} == expected
     assert [fix.at for fix in merged] == sorted(at for _, at in expected)
+
+
+@pytest.mark.parametrize(
+    ("dated", "received", "meant"),
+    [
+        ("2006-10-16T10:00Z", "2026-06-01T10:00Z", "2026-06-01T10:00Z"),
+        ("2006-10-15T11:00Z", None, "2026-05-31T11:00Z"),
+        ("1987-03-02T10:00Z", None, "2026-06-01T10:00Z"),
+        ("2006-10-14T10:00Z", None, "2006-10-14T10:00Z"),
+        ("2006-10-16T10:00Z", "2006-10-16T10:01Z", "2006-10-16T10:00Z"),
+    ],
+)
+def test_a_week_rollover_is_mended_and_real_old_history_is_not(dated, received, meant):
+    dated, received, meant = (t and datetime.fromisoformat(t) for t in (dated, received, meant))
+    clean(
+        fix := Position("1", dated, 1, 1, received_at=received),
+        datetime(2026, 6, 1, 10, 10, tzinfo=UTC),
+    )
+    flag = None if dated == meant else {"timeBeforeWeekRollover": dated.isoformat()}
+    assert (fix.at, fix.extra) == (meant, flag)

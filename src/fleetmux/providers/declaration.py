@@ -97,8 +97,8 @@ def _require_positive(name: str, text: str) -> None:
         number = float(text)
     except ValueError:
         number = inf
-    if not 0 < number <= 100_000:
-        raise BadConfiguration(f"{name} must be a number above 0 and at most 100000, not {text!r}")
+    if not 0.001 <= number <= 100_000:
+        raise BadConfiguration(f"{name} must be a number from 0.001 to 100000, not {text!r}")
 
 
 def _base_url(text: str) -> str:

@@ -49,6 +49,8 @@ class Batch(Struct):
     """Whether it comes from the search for fixes that arrived behind newer ones."""
     behind_since: datetime | None = None
     """Set when the provider's quota left fixes from this time on for a later round."""
+    gap: tuple[datetime, datetime] | None = None
+    """A pause in following whose fixes cannot be read, because the provider keeps no history."""
 
 
 class Records(list[T], Generic[T]):

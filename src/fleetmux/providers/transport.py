@@ -202,9 +202,9 @@ class Transport:
         except aiohttp.ClientPayloadError:
             raise BadReply(f"{where} sent a reply that was cut off") from None
         except aiohttp.ClientError as error:
-            if isinstance(refusal := getattr(error, "os_error", None), AddressRefused):
-                raise BadConfiguration(f"{where} {refusal}") from None
-            raise Unavailable(f"Cannot reach {where}: {cause_of(error)}") from None
+            refused = isinstance(getattr(error, "os_error", None), AddressRefused)
+            kind = BadConfiguration if refused else Unavailable
+            raise kind(f"Cannot reach {where}: {cause_of(error)}") from None
 
     def _fit_to_show(self, message: str) -> str:
         for secret in sorted([*self._secrets, *self._session_secrets], key=len, reverse=True):
@@ -223,6 +223,8 @@ def cause_of(error: aiohttp.ClientError) -> str:
             return "the TLS handshake failed (does it speak plain http?)"
         case aiohttp.ClientConnectorDNSError():
             return "the host name is not known"
+        case aiohttp.ClientConnectorError(os_error=AddressRefused() as refusal):
+            return f"it {refusal}"
         case aiohttp.ClientOSError(errno=int(errno)):
             return os.strerror(errno).lower()
         case aiohttp.ClientConnectionError():

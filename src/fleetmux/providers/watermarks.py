@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 MARK = "device:"
 """The cursor holds, per device, the time through which its fixes have been yielded."""
+POLLED = "polled"
+"""For a provider that keeps no history, it also holds the time of the last round."""
+LEAST_GAP_SECONDS = 60
 
 
 class Watermarks:
@@ -35,6 +38,7 @@ class Watermarks:
 
     async def _round(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
         provider = self._provider
+        seconds = deadline - asyncio.get_running_loop().time()
         # A round that fails or is abandoned may have drained the provider's queue for nothing.
         was_in_step, self._in_step = self._in_step, False
         reply = await provider.latest()
@@ -62,8 +66,14 @@ class Watermarks:
         except CapabilityNotSupported:  # then the latest fixes are all that there is
             fixes = in_order_once(latest[device] for device in waiting if device in latest)
             marks = {MARK + fix.device_id: min(fix.at, now).isoformat() for fix in fixes}
-            yield Batch(fixes, cursor=marks)
+            before = datetime.fromisoformat(cursor.get(POLLED, cursor["started"]))
+            paused = (now - before).total_seconds() > max(LEAST_GAP_SECONDS, 3 * seconds)
+            marks[POLLED] = now.isoformat()
+            yield Batch(fixes, cursor=marks, gap=(before, now) if paused else None)
             waiting.clear()
+        else:
+            if POLLED in cursor:
+                yield Batch(cursor={POLLED: "" if spans else now.isoformat()})
         if waiting:
             unshown = () if self._behind else waiting
             yield Batch(

@@ -57,6 +57,10 @@ class Vehicle(Struct):
     name: str
     track: Track
     lateness: tuple[Delay | Hold, ...] = ()
+    repeat_every: int = 0
+
+    def copies(self, number: int) -> int:
+        return 2 if self.repeat_every and number % self.repeat_every == 0 else 1
 
     def arrival(self, number: int) -> float:
         at = self.track.time(number)
@@ -81,7 +85,7 @@ class Vehicle(Struct):
         """The fixes taken from `start` to `end` inclusive that have arrived, oldest first."""
         for number in self.track.numbers(start, min(end, now)):
             if (arrival := self.arrival(number)) <= now:
-                yield self.track.fix(self.index, number, arrival)
+                yield from [self.track.fix(self.index, number, arrival)] * self.copies(number)
 
     def arrivals(self, start: float, end: float) -> list[Mark]:
         """The fixes that arrive from `start` to `end` inclusive, oldest first."""
@@ -151,6 +155,11 @@ class Fleet:
         for vehicle in self.vehicles:
             vehicle.lateness += (rule,)
 
+    def repeat(self, every: int) -> None:
+        """Feeds and history give one in `every` of each vehicle's fixes twice; with 0, none."""
+        for vehicle in self.vehicles:
+            vehicle.repeat_every = every
+
     def hold(self, vehicle: int, seconds: float, lag: float = 1) -> None:
         """Silence the vehicle at this index for `seconds` from now.
 
@@ -182,7 +191,7 @@ class Fleet:
                     arrival, index, number = mark
                     fix = self.vehicles[index].track.fix(index, number, arrival)
                     if late or not self._overtaken(fix):
-                        yield fix
+                        yield from [fix] * self.vehicles[index].copies(number)
             start = nextafter(end, inf)
             if len(marks) < max(len(chosen), 500):
                 stride *= 2

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar
 
 from aiohttp import web
 from msgspec import MsgspecError, json
+from msgspec.structs import replace
 
 from fleetmux.simulator.faults import Faults
 from fleetmux.simulator.fleet import Fleet, Vehicle
@@ -100,7 +101,7 @@ class VendorApi(ABC):
                 engine_hours=fix.engine_hours,
             )
             for vehicle in self.fleet.vehicles
-            for fix in vehicle.history(first - 1, last + 1, now)
+            for fix in replace(vehicle, repeat_every=0).history(first - 1, last + 1, now)
             if first <= (at := self.fix_time(fix)) <= last
         ]
 

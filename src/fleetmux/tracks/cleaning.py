@@ -10,6 +10,10 @@ from fleetmux.tracks.position import Position
 
 CLOCK_TOLERANCE = timedelta(minutes=10)
 """How far ahead of ours a device's clock may run."""
+ROLLOVER = timedelta(weeks=1024)
+"""GPS counts weeks in ten bits, and old receivers fall this far back when the count wraps."""
+SURELY_RECENT = datetime(2020, 1, 1, tzinfo=UTC)
+EARLIEST, LAST = datetime(1990, 1, 1, tzinfo=UTC), datetime(2200, 1, 1, tzinfo=UTC)
 
 
 class BadFix(ValueError):
@@ -32,10 +36,15 @@ def clean(fix: Position, not_after: datetime) -> None:
         if at.tzinfo is None:
             raise BadFix("time has no zone", fix.device_id)
         fix.at = at.astimezone(UTC)
+    if received is not None:
+        if received.tzinfo is None or not (received >= EARLIEST and received <= LAST):
+            fix.received_at = None
+        elif received.tzinfo is not UTC:
+            fix.received_at = received.astimezone(UTC)
+    if at < SURELY_RECENT:
+        at = _mend_old_time(fix, fix.received_at or not_after - CLOCK_TOLERANCE)
     if at > not_after:
         raise BadFix("time is in the future", fix.device_id)
-    if received is not None and received.tzinfo is not UTC:
-        fix.received_at = received.astimezone(UTC) if received.tzinfo else None
     if (speed := fix.speed_kmh) is not None and not (speed >= 0.0 and speed < 10_000.0):
         fix.speed_kmh = None
     if (course := fix.course) is not None and not (course >= 0.0 and course <= 360.0):
@@ -44,6 +53,16 @@ def clean(fix: Position, not_after: datetime) -> None:
         fix.satellites = None
     if fix.event_id is not None and not -(2**31) <= fix.event_id < 2**31:
         fix.event_id = None
+
+
+def _mend_old_time(fix: Position, received: datetime) -> datetime:
+    wraps = round((received - fix.at) / ROLLOVER)
+    if wraps > 0 and abs(received - fix.at - wraps * ROLLOVER) <= timedelta(days=1):
+        fix.extra = {**(fix.extra or {}), "timeBeforeWeekRollover": fix.at.isoformat()}
+        fix.at += wraps * ROLLOVER
+    if fix.at < EARLIEST:
+        raise BadFix("time is before 1990: the clock was not set", fix.device_id)
+    return fix.at
 
 
 def in_order_once(fixes: Iterable[Position]) -> list[Position]:
