@@ -46,7 +46,8 @@ function Connection({ operator }: { operator: Operator }) {
   const { name, health, vehicles, lagSeconds, backfillPending, errorMessage } = operator;
   const facts = [
     plural(vehicles, "vehicle"),
-    lagSeconds === null ? "not polled yet" : `${duration(lagSeconds)} behind`,
+    lagSeconds !== null && `${duration(lagSeconds)} behind`,
+    health === "UNKNOWN" && "not polled yet",
     backfillPending > 0 && `reading the history of ${backfillPending}`,
   ];
   return (

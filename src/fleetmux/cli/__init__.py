@@ -8,9 +8,11 @@ from cyclopts import App, CycloptsError, Parameter, UnknownOptionError, UnusedCl
 
 from fleetmux.cli.access import reset_password, rotate_key, token
 from fleetmux.cli.admin import connect, status
+from fleetmux.cli.backup import backup, restore
+from fleetmux.cli.demo import demo
 from fleetmux.cli.fetch import fetch
 from fleetmux.cli.providers import providers
-from fleetmux.cli.sandbox import demo, simulate
+from fleetmux.cli.sandbox import simulate
 from fleetmux.cli.serve import serve
 from fleetmux.core.errors import HubError
 from fleetmux.providers.errors import ProviderError
@@ -29,6 +31,8 @@ COMMANDS = (
     token,
     reset_password,
     rotate_key,
+    backup,
+    restore,
     fetch,
     providers,
     simulate,

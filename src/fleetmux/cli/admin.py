@@ -83,9 +83,11 @@ def _status_row(each: "OperatorVm", polled: bool) -> tuple[object, ...]:
     notes = [
         each.error_message,
         not polled and "Its account is suspended, or lacks gps.integration",
-        not each.has_credential and "It has no credential",
+        not each.has_credential and each.protocol != "push" and "It has no credential",
         is_due and "Not polled yet: is `fleetmux serve` running?",
-        each.backfill_pending and f"Backfilling {each.backfill_pending} devices",
+        each.backfill_pending
+        and f"Backfilling {each.backfill_pending} devices: {each.backfill_percent}%",
+        each.gaps and f"{each.gaps} gaps in history: see the alerts",
         each.quarantined and f"{each.quarantined} records set aside",
     ]
     lag = "-" if each.lag_seconds is None else f"{each.lag_seconds:.0f} s"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fleetmux.cli.options import Port, Storage
 from fleetmux.cli.running import run_until_stopped
-from fleetmux.core.errors import ServiceUnavailable
+from fleetmux.core.errors import ServiceUnavailable, StorageUnavailable
 
 if TYPE_CHECKING:
     from fleetmux.host.hub import Hub
@@ -35,7 +35,8 @@ def serve(
     from fleetmux.host.server import listen
 
     async def open_and_serve(listener: socket.socket) -> None:
-        async with open_hub((storage or Storage()).settings(services=services)) as hub:
+        settings = (storage or Storage()).settings(services=services)
+        async with open_hub(settings, alone=True) as hub:
             await serve_hub(hub, listener)
 
     with listen(host, port) as listener:
@@ -64,7 +65,7 @@ async def _owner_can_sign_in(hub: "Hub") -> bool:
     while True:
         try:
             return (await hub.context().call(security.install, None)).can_sign_in
-        except ServiceUnavailable as error:
+        except (ServiceUnavailable, StorageUnavailable) as error:
             if said != str(error):
                 print(said := str(error), "(waiting)", file=sys.stderr, flush=True)
             await asyncio.sleep(1)

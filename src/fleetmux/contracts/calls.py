@@ -20,11 +20,15 @@ AS_CALLER: Calls = {
 }
 """The user's token is forwarded, so their account and groups apply."""
 
-_DEVICE_SYNC: list[Operation[Any, Any]] = [
+_SYNC: list[Operation[Any, Any]] = [
     manager.credential,
     manager.save_session,
     manager.synchronize_devices,
+    manager.catalog,
     manager.record_alert,
+    telemetry.append_positions,
+    telemetry.save_snapshots,
+    telemetry.save_addresses,
     telemetry.record_sync_run,
 ]
 
@@ -42,25 +46,26 @@ AS_SERVICE: Calls = {
         security.end_session,
         manager.account_state,
         manager.record_audit,
+        manager.lacks_worker,
     ],
-    "security": [manager.ensure_account, manager.account_state, manager.record_audit],
-    "manager": [security.create_administrator, security.is_member, telemetry.operator_healths],
+    "security": [
+        manager.ensure_account,
+        manager.forget_user,
+        manager.account_state,
+        manager.record_audit,
+        manager.record_job_run,
+    ],
+    "manager": [
+        security.create_administrator,
+        security.is_member,
+        telemetry.operator_healths,
+        telemetry.changes,
+        manager.visible_transporters,  # which reading the changes asks, in its reader's name
+        manager.record_job_run,
+    ],
     "telemetry": [manager.operator, manager.accounts_to_sync, manager.record_job_run],
-    "router": [
-        *_DEVICE_SYNC,
-        manager.device_identifiers,
-        telemetry.save_snapshots,
-        telemetry.save_addresses,
-    ],
-    "worker": [
-        *_DEVICE_SYNC,
-        manager.operators_to_sync,
-        manager.catalog,
-        telemetry.cursor,
-        telemetry.append_positions,
-        telemetry.save_snapshots,
-        telemetry.save_addresses,
-    ],
+    "router": [*_SYNC, manager.device_identifiers, manager.push_operator],
+    "worker": [*_SYNC, manager.claim_operators, telemetry.take_cursor],
 }
 """A service's client holds the permissions of these operations, and no other."""
 

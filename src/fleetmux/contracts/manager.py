@@ -1,10 +1,10 @@
 from datetime import datetime
 from enum import StrEnum
 from hashlib import sha256
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
-from msgspec import json
+from msgspec import Meta, json
 
 from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
 from fleetmux.core.records import Name, Text
@@ -12,6 +12,9 @@ from fleetmux.providers.records import Device
 
 INTEGRATION = "gps.integration"
 POSITION_HISTORY = "gps.positionHistory"
+PUSH = "push"
+"""The protocol of each account's built-in operator, which has no provider."""
+HISTORY_GAP = "GpsHistoryGap"
 
 
 class FirstAccount(Record):
@@ -53,6 +56,21 @@ class Operator(Record):
     @property
     def is_usable(self) -> bool:
         return self.enabled and self.has_credential
+
+
+class Claim(Packed):
+    worker_id: UUID
+    running: list[UUID]
+    """The operators that it has not stopped. Any other lease of its own ends."""
+    leaving: bool = False
+
+
+class Leases(Packed):
+    operators: list[Operator]
+    epochs: dict[UUID, int]
+    """An operator's rises each time that a worker takes it."""
+    seconds: float | None
+    """How long they last without another claim. None where there can be no other worker."""
 
 
 class ProviderSession(Record):
@@ -115,6 +133,10 @@ class Catalog(Packed):
     """The usual case: the key of the one transporter that a device has ever had."""
     stints: dict[str, list[Stint]]
     """Every other known device. An unassigned or ignored one has none."""
+    top_speeds: dict[int, int]
+    """In km/h, by transporter key, where it is not the usual one."""
+    version: int
+    """The operator's, before this was read."""
 
 
 class Transporter(Record, gc=False):
@@ -132,7 +154,7 @@ class TransporterFilter(Record):
     """Only those with an active device on one of these."""
     first_key: int | None = None
     last_key: int | None = None
-    take: int | None = None
+    take: Annotated[int, Meta(ge=1)] | None = None
 
 
 class Source(Record):
@@ -166,6 +188,7 @@ class AlertResource(StrEnum):
     OPERATOR = "OPERATOR"
     DEVICE = "DEVICE"
     TRANSPORTER = "TRANSPORTER"
+    WEBHOOK = "WEBHOOK"
 
 
 class NewAlert(Record):
@@ -224,10 +247,15 @@ account_state = Query[None, AccountState]("accountState", needs=None, scope=Scop
 accounts_to_sync = Query[None, list[AccountToSync]](
     "accountsToSync", needs="AccountsMaster/Read", **_FOR_ALL_ACCOUNTS
 )
-operators_to_sync = Query[None, list[Operator]](
-    "operatorsMaster", needs="OperatorsMaster/Read", **_FOR_ALL_ACCOUNTS
+claim_operators = Mutation[Claim, Leases](
+    "claimOperators", needs="OperatorsMaster/Edit", **_FOR_ALL_ACCOUNTS
 )
-"""The enabled operators with a credential, of active accounts that have the integration."""
+"""A worker's share of the enabled operators with a credential, of accounts that are polled."""
+lacks_worker = Query[None, bool]("lacksWorker", needs="OperatorsMaster/Read", **_FOR_ALL_ACCOUNTS)
+"""Whether there are operators to poll, and no worker lives."""
+push_operator = Mutation[None, Operator](
+    "pushOperator", needs="Operators/Write", services_only=True, scope=Scope.OWN
+)
 operator = Query[UUID, Operator]("operatorLink", needs="Operators/Read", scope=Scope.IN_HANDLER)
 credential = Query[UUID, Credential](
     "credential", needs="Credentials/Custom", scope=Scope.IN_HANDLER, audited=True
@@ -250,6 +278,7 @@ visible_transporters = Query[TransporterFilter, list[Transporter]](
 transporter_sources = Query[TransporterFilter, Sources](
     "transporterSources", needs="Transporters/Read", scope=Scope.IN_HANDLER
 )
+forget_user = Mutation[UUID, bool]("forgetUser", needs="Groups/Delete", **_FOR_SERVICES)
 record_alert = Mutation[NewAlert, bool](
     "recordAlertEvent", needs="Alerts/Write", scope=Scope.IN_HANDLER
 )
@@ -260,4 +289,4 @@ record_audit = Mutation[AuditEvent, bool](
 record_job_run = Mutation[JobRun, bool](
     "createBackgroundJobRun", needs="BackgroundJobs/Write", **_FOR_ALL_ACCOUNTS
 )
-"""False, and no change, if the run with this key has already succeeded."""
+"""False, and no change, if the run with this key has succeeded, or is under way."""

@@ -1,18 +1,22 @@
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
-from msgspec import field
+from msgspec import Meta, field
 
 from fleetmux.contracts.manager import POSITION_HISTORY, DeviceCounts
 from fleetmux.core.errors import Invalid
 from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
-from fleetmux.core.records import AwareTime
+from fleetmux.core.records import AwareTime, Long
 from fleetmux.tracks.position import Position, Rejected
 from fleetmux.tracks.view import PositionView
 
 PAGE_LIMIT = 10_000
+LONGEST_WAIT_SECONDS = 10
+LATEST = "latest"
+POSITION = "position"
+CHANGE_TYPES = (POSITION,)
 LONGEST_PERIOD = timedelta(days=31)
 INVALID_POSITION = "InvalidPosition"
 """The code of a run that reached its provider, but set records aside."""
@@ -34,6 +38,15 @@ class PositionBatch(Packed):
     rejected: list[Rejected] = field(default_factory=list)
     cursor: dict[str, str] = field(default_factory=dict)
     """The entries that changed; "" removes one."""
+    epoch: int = 0
+    """Of the worker's lease. The batch is refused if a later one has taken the cursor."""
+    top_speeds: dict[int, int] = field(default_factory=dict)
+    """In km/h, by transporter key, where it is not the usual one."""
+
+
+class CursorClaim(Record):
+    operator_key: int
+    epoch: int = 0
 
 
 class Appended(Record):
@@ -41,6 +54,8 @@ class Appended(Record):
 
     positions: int
     rejected: int
+    spikes: int = 0
+    """Of this batch, new or not."""
 
 
 class TransporterPosition(PositionView, gc=False):
@@ -59,6 +74,28 @@ class PageRequest(Record):
     transporter_id: UUID | None = None
     operator_ids: list[UUID] | None = None
     """Only transporters with an active device on one of these."""
+
+
+class ChangesRequest(Record):
+    cursor: str | None = None
+    """By default the oldest change that is kept. `LATEST` is where the log ends now."""
+    take: Annotated[int, Meta(ge=1, le=PAGE_LIMIT)] = PAGE_LIMIT
+    with_backfill: bool = True
+    wait_seconds: Annotated[int, Meta(ge=0, le=LONGEST_WAIT_SECONDS)] = 0
+    """How long to wait for news, if there is none."""
+    until: str | None = None
+
+
+class Change(Record, gc=False):
+    type: str
+    data: Any
+    origin: Origin
+
+
+class ChangePage(Record):
+    items: list[Change]
+    next_cursor: str
+    has_more: bool
 
 
 class AddressVm(Record):
@@ -148,6 +185,8 @@ class SyncRun(DeviceCounts, kw_only=True):
     """Every fix that the provider had by this time is stored."""
     devices_pending: int | None = None
     """How many devices a backfill has yet to finish."""
+    percent_done: int | None = None
+    """Of the time that it has to read."""
     runs: int = 1
     """After a day, an hour's successful runs are one record, with their sums and mean latency."""
 
@@ -177,7 +216,10 @@ class OperatorHealth(Record):
     """The newest first."""
     complete_through: datetime | None = None
     backfill_pending: int = 0
+    backfill_percent: int | None = None
     quarantined: int = 0
+    fixes_stored: Long = 0
+    failed_runs: Long = 0
 
 
 _FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
@@ -194,9 +236,10 @@ save_addresses = Mutation[ResolvedAddresses, int](
     "persistResolvedAddress", needs="Positions/Write", **_FOR_SERVICES
 )
 """Fills blank addresses of fixes at those places, and returns how many."""
-cursor = Query[int, dict[str, str]](
-    "operatorCursor", needs="PositionHistory/Write", **_FOR_SERVICES
+take_cursor = Mutation[CursorClaim, dict[str, str]](
+    "takeOperatorCursor", needs="PositionHistory/Write", **_FOR_SERVICES
 )
+changes = Query[ChangesRequest, ChangePage]("changes", needs="Positions/Read", scope=Scope.OWN)
 latest_positions = Query[PageRequest, PositionPage](
     "transporterPositionsByOperators", needs="Positions/Read", scope=Scope.IN_HANDLER
 )

@@ -12,8 +12,8 @@ NAT64 = ip_network("64:ff9b::/96")
 # Python counts parts of these as public. The first two hold Azure's and Oracle's metadata.
 ALSO_INTERNAL = [ip_network(each) for each in ("168.63.129.16", "192.0.0.0/24", "fec0::/10")]
 REFUSAL = (
-    "leads to a private or local address. The hub's owner can allow it,"
-    " with FLEETMUX_ALLOWED_NETWORKS or by adding it with `fleetmux connect`"
+    "leads to a private or local address. The hub's owner can allow it"
+    " with FLEETMUX_ALLOWED_NETWORKS or, for a provider, with `fleetmux connect`"
 )
 
 

@@ -1,11 +1,12 @@
-"""Writing many rows at once: the one place where each engine has SQL of its own."""
+"""Many rows at once: the one place where each engine has SQL of its own."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import Table
+from msgspec import json
+from sqlalchemy import ARRAY, BigInteger, Table, TableValuedAlias, column, func, literal
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 Columns = Mapping[str, Sequence[Any]]
@@ -14,6 +15,14 @@ Parameters = tuple[Any, ...]
 
 SQLITE_CHUNKS = (512, 32, 1)
 """Rows per statement. Few sizes, so that each is compiled once."""
+
+
+def numbers(db: AsyncConnection, values: Iterable[int]) -> TableValuedAlias:
+    """A table with the column `value`, to look rows up by. It is one parameter, however long."""
+    ordered, value = sorted(values), column("value", BigInteger)
+    if db.dialect.name == "sqlite":
+        return func.json_each(json.encode(ordered).decode()).table_valued(value)
+    return func.unnest(literal(ordered, ARRAY(BigInteger))).table_valued(value).render_derived()
 
 
 @dataclass(frozen=True)

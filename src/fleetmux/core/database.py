@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime
+from math import inf
+from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar
 
 from sqlalchemy import (
@@ -22,9 +25,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from fleetmux.core.errors import SetupError
+from fleetmux.core.errors import SetupError, StorageUnavailable
 from fleetmux.core.locks import Locks
-from fleetmux.core.settings import Settings
+from fleetmux.core.outages import naming_outages
+from fleetmux.core.signals import Signals
 
 metadata = MetaData(
     naming_convention={
@@ -64,26 +68,38 @@ class UtcTime(TypeDecorator[datetime]):
 
 
 class Database:
-    def __init__(self, settings: Settings) -> None:
-        self.is_sqlite = settings.database is None
-        url = settings.database and _postgresql_url(settings.database)
-        self.engine = _postgresql(url) if url else _sqlite(settings)
+    def __init__(self, location: Path | str) -> None:
+        """SQLite's file, or PostgreSQL's URL."""
+        self.is_sqlite = isinstance(location, Path)
+        url = None if self.is_sqlite else _postgresql_url(str(location))
+        self.engine = _postgresql(url) if url else _sqlite(Path(location))
         self.locks = Locks(url)
+        self.signals = Signals(url)
+        self.write_failed_at = -inf
         # SQLite has one writer. Queueing here is fair; its own busy handler polls.
         self._writer = asyncio.Lock() if self.is_sqlite else nullcontext()
 
-    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        return self.engine.connect()
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        with naming_outages():
+            async with self.engine.connect() as connection:
+                yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, committed when the block ends."""
-        async with self._writer, self.engine.begin() as connection:
-            if self.is_sqlite:
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+        try:
+            with naming_outages():
+                async with self._writer, self.engine.begin() as connection:
+                    if self.is_sqlite:
+                        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    yield connection
+        except StorageUnavailable:
+            self.write_failed_at = monotonic()
+            raise
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
+        self.signals.close()
         await self.locks.close()
         await self.engine.dispose()
 
@@ -92,8 +108,7 @@ class Database:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
 
-def _sqlite(settings: Settings) -> AsyncEngine:
-    path = settings.folder / "fleetmux.db"
+def _sqlite(path: Path) -> AsyncEngine:
     path.touch(mode=0o600)
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
@@ -124,10 +139,12 @@ def _postgresql_url(text: str) -> str:
 
 
 def _postgresql(url: str) -> AsyncEngine:
+    # A process that freezes in a transaction must not keep its locks from the others.
+    frozen = {"idle_in_transaction_session_timeout": "10s"}
     # asyncpg reads libpq's options, such as sslmode, only from a whole URL.
     return create_async_engine(
         "postgresql+asyncpg://",
-        connect_args={"dsn": url, "timeout": 10},
+        connect_args={"dsn": url, "timeout": 10, "server_settings": frozen},
         pool_pre_ping=True,
         hide_parameters=True,
     )

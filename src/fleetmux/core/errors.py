@@ -48,6 +48,10 @@ class Conflict(HubError):
     code, status = "CONFLICT", 409
 
 
+class LeaseLost(HubError):
+    code, status = "LEASE_LOST", 409
+
+
 class CursorExpired(HubError):
     code, status = "CURSOR_EXPIRED", 410
 
@@ -81,6 +85,10 @@ class ServiceUnavailable(HubError):
     code, status = "SERVICE_UNAVAILABLE", 503
 
 
+class StorageUnavailable(HubError):
+    code, status = "STORAGE_UNAVAILABLE", 503
+
+
 class SetupError(HubError):
     """The machine's owner must change something: a setting, a folder, a port."""
 
@@ -104,3 +112,8 @@ def relayed(message: str, code: str, extensions: dict[str, Any], status: int = 5
     error = HubError(message, **extensions)
     error.code, error.status = code, PROVIDER_STATUSES.get(code, status)
     return error
+
+
+def said(error: Exception) -> str:
+    """What may be logged or shown of any error."""
+    return str(error) if isinstance(error, HubError) else f"The hub failed ({type(error).__name__})"

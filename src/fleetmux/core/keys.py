@@ -29,11 +29,13 @@ ALGORITHM = "ES256"
 class SecretFile:
     """A secret a line, the current one first. It is read at each use, so a hub follows a change."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "secret.key"
+    NAME = "secret.key"
+
+    def __init__(self, folder: Path, first: Sequence[str] = ()) -> None:
+        self._path = folder / self.NAME
         if not self._path.exists():
             with suppress(FileExistsError):  # another command got there first
-                self._write([secrets.token_urlsafe(32)], os.link)
+                self._write(first or [secrets.token_urlsafe(32)], os.link)
         self()
 
     def __call__(self) -> list[str]:

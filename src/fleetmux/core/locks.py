@@ -8,7 +8,12 @@ from weakref import WeakValueDictionary
 
 import asyncpg
 
+from fleetmux.core.errors import StorageUnavailable
+from fleetmux.core.outages import naming_outages
+
 RETRY_SECONDS = 0.1
+FROZEN = {"idle_session_timeout": "45s"}
+"""A process that freezes loses its locks. A provider's request ends sooner than this."""
 
 
 class Locks:
@@ -32,7 +37,7 @@ class Locks:
                 yield
             finally:
                 # A connection that has broken holds no lock.
-                with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
+                with suppress(StorageUnavailable):
                     await asyncio.shield(self._call("pg_advisory_unlock", name))
 
     async def close(self) -> None:
@@ -42,6 +47,10 @@ class Locks:
 
     async def _call(self, function: str, name: UUID) -> bool:
         async with self._connection_free:
-            if self._connection is None or self._connection.is_closed():
-                self._connection = await asyncpg.connect(self._url, timeout=10)
-            return bool(await self._connection.fetchval(f"SELECT {function}($1)", name.int >> 65))
+            with naming_outages():
+                if self._connection is None or self._connection.is_closed():
+                    self._connection = await asyncpg.connect(
+                        self._url, timeout=10, server_settings=FROZEN
+                    )
+                key = name.int >> 65
+                return bool(await self._connection.fetchval(f"SELECT {function}($1)", key))

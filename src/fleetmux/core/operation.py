@@ -68,8 +68,8 @@ class Operation(Generic[A, R]):
     feature: str | None = None
     per_minute: int | None = None
     """Each user's limit on the calls that the handler counts with `Context.count_call`."""
-    audited: bool = False
-    """Whether a call by a user or client leaves an audit event. Every mutation does."""
+    audited: bool | None = None
+    """Whether a call by a user or client leaves an audit event. By default, a mutation does."""
 
     def __post_init__(self) -> None:
         if self.name in OPERATIONS:
@@ -77,7 +77,8 @@ class Operation(Generic[A, R]):
         if self.spans_accounts != bool(self.reason):
             raise TypeError(f"Operation {self.name} needs a reason exactly if it spans accounts")
         self.services_only |= self.needs is None
-        self.audited |= isinstance(self, Mutation)
+        if self.audited is None:
+            self.audited = isinstance(self, Mutation)
         self.handler: Handler[A, R]
         OPERATIONS[self.name] = self
 

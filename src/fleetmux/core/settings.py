@@ -56,7 +56,10 @@ class Settings(Struct, frozen=True, kw_only=True):
         str | None, about("Private networks that tenants' URLs may lead to, as in `10.1.0.0/16`.")
     ] = None
     max_concurrent_operator_syncs: Annotated[
-        int, about("How many syncs a worker has under way at once.", ge=1)
+        int,
+        about(
+            "How many syncs a worker runs at once, beside those waiting over 2 s for a reply.", ge=1
+        ),
     ] = 10
     device_catalog_cache_seconds: Annotated[
         float, about("How long an operator's assignments are kept while none changes.", ge=0)

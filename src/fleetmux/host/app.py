@@ -1,11 +1,10 @@
 """The HTTP application."""
 
-import asyncio
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from litestar import Litestar, Response, get
+from litestar import Litestar, get
 from litestar.config.cors import CORSConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.openapi import OpenAPIConfig
@@ -13,7 +12,6 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme, Server
 from litestar.response import File
 from litestar.static_files import create_static_files_router
-from sqlalchemy import select
 from yarl import URL
 
 from fleetmux.core.correlation import HEADER
@@ -21,25 +19,15 @@ from fleetmux.core.errors import NotFound
 from fleetmux.core.settings import listed
 from fleetmux.host.graphql_route import graphql
 from fleetmux.host.hub import Hub
+from fleetmux.host.monitoring import health, metrics
 from fleetmux.host.problems import problem_response
 from fleetmux.host.rest import api
 from fleetmux.host.sign_in import sign_in_routes
+from fleetmux.host.subscriptions import graphql_socket
 from fleetmux.host.trackhub import trackhub
 from fleetmux.host.web import AnyRequest, hub_of
 
 STATIC = Path(__file__).parent / "static"
-HEALTH_SECONDS = 5
-
-
-@get("/health", summary="Health")
-async def health(request: AnyRequest) -> Response[dict[str, str]]:
-    """200 while the database answers, else 503. It needs no token."""
-    try:
-        async with asyncio.timeout(HEALTH_SECONDS), hub_of(request).db.read() as db:
-            await db.execute(select(1))
-    except Exception:
-        return Response({"status": "database unavailable"}, status_code=503)
-    return Response({"status": "ok"})
 
 
 @get("/", include_in_schema=False)
@@ -79,7 +67,18 @@ def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
     )
     origins = listed(hub.settings.cors_origins)
     return Litestar(
-        [api, trackhub, sign_in_routes, graphql, health, portal, docs, assets],
+        [
+            api,
+            trackhub,
+            sign_in_routes,
+            graphql,
+            graphql_socket,
+            health,
+            metrics,
+            portal,
+            docs,
+            assets,
+        ],
         state=State({"hub": hub, "stopping": stopping}),
         exception_handlers={Exception: problem_response},
         request_max_body_size=None,  # `bytes_of` has the limit, which depends on the caller

@@ -1,6 +1,7 @@
 """The GraphQL schema, made from the declared operations."""
 
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from datetime import datetime
 from functools import cache, partial
 from inspect import getdoc
@@ -16,8 +17,11 @@ from strawberry.scalars import JSON
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 
+from fleetmux.contracts.telemetry import ChangePage
 from fleetmux.core.context import Context
 from fleetmux.core.operation import OPERATIONS, Mutation, Operation, Query
+from fleetmux.host.following import follow
+from fleetmux.host.problems import public
 from fleetmux.host.projection import ProjectingExecutor
 from fleetmux.host.web import YEARS
 from fleetmux.host.wire import (
@@ -79,10 +83,31 @@ def schema(*, projecting: bool = True) -> Schema:
     return Schema(
         root(Query),
         root(Mutation),
+        create_type("Subscription", [_changes_subscription()]),
         extensions=[ParserCache, ValidationCache],
         execution_context_class=ProjectingExecutor if projecting else None,
         config=StrawberryConfig(scalar_map=SCALARS),
     )
+
+
+def _changes_subscription() -> Any:
+    async def changes(info: strawberry.Info[Context, None], cursor: str | None = None) -> Any:
+        try:
+            async with aclosing(follow(info.context, cursor)) as pages:
+                yield await anext(pages)
+                async for page in pages:
+                    if page.items:
+                        yield page
+        except Exception as error:
+            raise public(error) from None
+
+    changes.__annotations__["return"] = GenericAlias(
+        AsyncGenerator, (_object(ChangePage, False), None)
+    )
+    about = (
+        "Each change after the cursor, or from now. The first page comes at once, even if empty."
+    )
+    return strawberry.subscription(changes, description=about)
 
 
 def _field(operation: Operation[Any, Any]) -> Any:
@@ -118,7 +143,7 @@ def _annotation(shape: inspect.Type, *, is_input: bool) -> Any:
             annotation = _enum(enum)
         case inspect.StructType(cls=record) if has_fields(shape):
             annotation = _object(record, is_input)
-        case inspect.StructType() | inspect.DictType():
+        case inspect.StructType() | inspect.DictType() | inspect.AnyType():
             annotation = JSON
         case _:
             annotation = PYTHON_TYPES[type(shape)]

@@ -36,21 +36,26 @@ async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
                 asked.query, asked.variables, ctx, operation_name=asked.operation_name
             )
         except (MissingQueryError, CannotGetOperationTypeError, InvalidOperationTypeError):
-            raise Invalid.field("query", "holds no query or mutation to run") from None
+            raise Invalid.field(
+                "query", "holds no query or mutation; a subscription needs a WebSocket"
+            ) from None
     except HubError as error:
-        return _answer({"errors": [_described(error)]}, error.status)
+        return _answer({"errors": [described(error)]}, error.status)
     if result.errors:
-        return _answer({"data": result.data, "errors": list(map(_formatted, result.errors))})
+        return _answer({"data": result.data, "errors": list(map(formatted, result.errors))})
     return _answer({"data": result.data})
 
 
-def _formatted(error: GraphQLError) -> dict[str, Any]:
-    if error.path and error.original_error and not isinstance(error.original_error, GraphQLError):
-        return {**error.formatted, **_described(public(error.original_error))}
+def formatted(error: GraphQLError) -> dict[str, Any]:
+    cause = error.original_error
+    if isinstance(cause, HubError) or (
+        cause and error.path and not isinstance(cause, GraphQLError)
+    ):
+        return {**error.formatted, **described(public(cause))}
     return {**error.formatted, "extensions": {"code": Invalid.code}}
 
 
-def _described(error: HubError) -> dict[str, Any]:
+def described(error: HubError) -> dict[str, Any]:
     return {"message": str(error), "extensions": {"code": error.code, **error.extensions}}
 
 

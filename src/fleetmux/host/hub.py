@@ -8,6 +8,7 @@ from uuid import UUID
 
 import aiohttp
 import msgspec
+from sqlalchemy.exc import IntegrityError
 
 from fleetmux.contracts import security
 from fleetmux.contracts.calls import AS_CALLER, AS_SERVICE
@@ -15,9 +16,9 @@ from fleetmux.contracts.manager import AccountState
 from fleetmux.core.addresses import AddressGuard
 from fleetmux.core.context import Caller, Context
 from fleetmux.core.database import Database
-from fleetmux.core.errors import Forbidden, HubError, Invalid, relayed
+from fleetmux.core.errors import Conflict, Forbidden, HubError, Invalid, relayed
 from fleetmux.core.keys import Keys
-from fleetmux.core.operation import JOBS, Operation, R, service_of
+from fleetmux.core.operation import JOBS, Operation, Packed, R, Record, service_of
 from fleetmux.core.records import PATTERNS
 from fleetmux.core.settings import Settings
 from fleetmux.host import configuration
@@ -64,6 +65,9 @@ class Hub:
     async def account(self, account_id: UUID) -> AccountState:
         return await self.checks.account(account_id)
 
+    async def sign_in(self, token: str | None) -> Context:
+        return self.context(await self.checks.caller(f"Bearer {token or ''}"))
+
     async def require(self, caller: Caller, needs: str) -> None:
         await self.checks.require(caller, needs)
 
@@ -92,6 +96,8 @@ class Hub:
         try:
             ctx = Context(self, caller, operation.service, operation)
             return await operation.handler(ctx, argument)
+        except IntegrityError as error:
+            raise Conflict("Something that this call refers to has just changed") from error
         except ProviderError as error:
             details = dict(vars(error))
             if "retry_after" in details:
@@ -127,7 +133,7 @@ def _require_listed(operation: Operation[Any, Any], caller: Caller, consumer: st
 
 
 def _validated(operation: Operation[Any, Any], argument: object, caller: Caller) -> Any:
-    if isinstance(argument, msgspec.Struct) and not caller.is_service:
+    if isinstance(argument, Record) and not (caller.is_service or isinstance(argument, Packed)):
         argument = msgspec.to_builtins(argument)  # `convert` takes a ready record on trust
     try:
         return msgspec.convert(argument, operation.signature[0], from_attributes=True)

@@ -2,33 +2,71 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
 from datetime import timedelta
+from json import loads
 from typing import Annotated, Any
 from uuid import UUID
 
-from litestar import Router, get
+from litestar import Router, get, post
+from litestar.openapi.spec import OpenAPIMediaType, Operation, RequestBody
 from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.response import Stream
 from msgspec import Struct, json
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import (
+    PAGE_LIMIT,
+    ChangePage,
+    ChangesRequest,
     HistoryRequest,
     PageRequest,
     PositionPage,
 )
-from fleetmux.core.errors import HubError
-from fleetmux.host.web import AnyRequest, authenticate, hub_of, require_token, signed_in, time_of
+from fleetmux.core.errors import HubError, Invalid
+from fleetmux.host.following import follow
+from fleetmux.host.web import (
+    AnyRequest,
+    bytes_of,
+    hub_of,
+    require_token,
+    signed_in,
+    time_of,
+)
 from fleetmux.services.manager.status import OperatorVm, operator_statuses
-from fleetmux.services.telemetry.changes import ChangesRequest, PositionChanges, position_changes
+from fleetmux.services.router.push import Push, Pushed, PushedPosition, push_positions
+from fleetmux.services.telemetry.paging import cursor_number
+from fleetmux.services.telemetry.quarantine import QuarantinedRecordVm, list_quarantine
+from fleetmux.services.telemetry.runs import RunsQuery
 
 Cursor = Annotated[str | None, QueryParameter(description="The previous page's `nextCursor`.")]
 KEEP_ALIVE_SECONDS = 15
+PUSH_LIMIT = 16 * 2**20
 
 
 class OperatorPage(Struct, rename="camel"):
     items: list[OperatorVm]
     next_cursor: str | None = None
+
+
+class QuarantinePage(Struct, rename="camel"):
+    items: list[QuarantinedRecordVm]
+    next_cursor: str | None
+
+
+@dataclass
+class PushOperation(Operation):
+    """The route reads its own body, record by record, so this describes that for OpenAPI."""
+
+    def __post_init__(self) -> None:
+        _, parts = json.schema_components([PushedPosition], ref_template="{name}")
+        position = parts["PushedPosition"]
+        position["properties"]["attributes"] = parts["PushedAttributes"]
+        array: Any = {"type": "array", "items": position}
+        self.request_body = RequestBody(
+            {"application/json": OpenAPIMediaType(array)}, required=True
+        )
 
 
 @get("/positions", summary="Latest positions")
@@ -59,6 +97,54 @@ async def history(
     return await ctx.call(telemetry.position_history, HistoryRequest(id, first, last, cursor))
 
 
+@post("/positions", summary="Push positions", status_code=200, operation_class=PushOperation)
+async def push(
+    request: AnyRequest,
+    time_zone: Annotated[
+        str | None, QueryParameter(name="timeZone", description="For times that have no offset.")
+    ] = None,
+) -> Pushed:
+    """Store up to 10,000 positions. `externalId` names the device, which is made on first sight.
+
+    The answer comes once they are stored. A bad record is set aside, and fails no other.
+    """
+    ctx = signed_in(request)
+    await ctx.require("Positions/Write")
+    try:
+        # Python's own parser takes NaN, which many senders write for a missing reading.
+        given = loads(await bytes_of(request, PUSH_LIMIT))
+    except (ValueError, RecursionError) as error:
+        raise Invalid.field("body", f"is not JSON: {error}") from None
+    if not isinstance(given, list):
+        raise Invalid.field("body", "must be an array of positions")
+    return await ctx.call(push_positions, Push(given, time_zone))
+
+
+@get("/changes", summary="The change log")
+async def changes(
+    request: AnyRequest,
+    cursor: Annotated[
+        str | None, QueryParameter(description="Default: the oldest kept. `latest` is now.")
+    ] = None,
+    take: Annotated[int, QueryParameter(description="The most changes to give.")] = PAGE_LIMIT,
+) -> ChangePage:
+    """Each change once, in the order stored. Keep `nextCursor` even when `hasMore` is false."""
+    return await signed_in(request).call(telemetry.changes, ChangesRequest(cursor, take))
+
+
+@get("/quarantine", summary="Records set aside")
+async def quarantine(
+    request: AnyRequest,
+    operator_id: Annotated[UUID | None, QueryParameter(name="operatorId")] = None,
+    cursor: Cursor = None,
+) -> QuarantinePage:
+    """Records that could not become positions, the newest first, each with its reason."""
+    asked = RunsQuery(operator_id, skip=cursor_number(cursor or "0", bits=31), take=500)
+    page = await signed_in(request).call(list_quarantine, asked)
+    more = (seen := asked.skip + len(page.items)) < page.total_count
+    return QuarantinePage(page.items, str(seen) if more else None)
+
+
 @get("/operators", summary="Connections")
 async def operators(request: AnyRequest) -> OperatorPage:
     """Each provider connection, with its health, vehicles and lag."""
@@ -74,32 +160,26 @@ async def stream(
 ) -> Stream:
     """Each new fix as a server-sent event, whose data is `{"type": "position", "data": {...}}`."""
 
-    async def changes(after: str | None) -> PositionChanges:
-        # Signing in each time ends the stream of a token that has been revoked.
-        return await (await authenticate(request)).call(position_changes, ChangesRequest(after))
+    pages = follow(signed_in(request), last_id or cursor)
 
-    async def events(page: PositionChanges) -> AsyncIterator[bytes]:
+    async def events(page: ChangePage) -> AsyncIterator[bytes]:
         clock = asyncio.get_running_loop().time
         quiet_until = 0.0
-        while not request.app.state.stopping():
-            if page.items or clock() > quiet_until:
-                yield _events(page)
-                quiet_until = clock() + KEEP_ALIVE_SECONDS
-            try:
-                # A reader that leaves cancels this; the read must still return its connection.
-                page = await asyncio.shield(changes(page.next_cursor))
-            except HubError:
-                return  # the reader's next attempt is told why
+        with suppress(HubError):  # the reader's next attempt is told why
+            async with aclosing(pages):
+                while not request.app.state.stopping():
+                    if page.items or clock() > quiet_until:
+                        yield _events(page)
+                        quiet_until = clock() + KEEP_ALIVE_SECONDS
+                    page = await anext(pages)
 
     headers = {"X-Accel-Buffering": "no"}
-    first = await changes(last_id or cursor)
-    return Stream(events(first), media_type="text/event-stream", headers=headers)
+    return Stream(events(await anext(pages)), media_type="text/event-stream", headers=headers)
 
 
-def _events(page: PositionChanges) -> bytes:
+def _events(page: ChangePage) -> bytes:
     """The id comes last, so that a reader who resumes from it has had every event before it."""
-    head, tail = b'data: {"type":"position","data":', b"}\n\n"
-    events = b"".join([head + json.encode(position) + tail for position in page.items])
+    events = b"".join([b"data: %b\n\n" % json.encode(change) for change in page.items])
     return b"%bid: %b\n\n" % (events[:-1], page.next_cursor.encode())
 
 
@@ -111,7 +191,16 @@ async def portal_settings(request: AnyRequest) -> dict[str, Any]:
 
 api = Router(
     "/api/v1",
-    route_handlers=[positions, history, operators, stream, portal_settings],
+    route_handlers=[
+        positions,
+        push,
+        history,
+        changes,
+        stream,
+        quarantine,
+        operators,
+        portal_settings,
+    ],
     security=[{"bearer": []}],
     guards=[require_token],
     tags=["fleetmux"],

@@ -19,6 +19,7 @@ from fleetmux.host.bridge import schema
 from fleetmux.host.envelope import with_correlation
 from fleetmux.host.hub import Hub
 from fleetmux.host.trackhub import in_any_case
+from fleetmux.host.web import BODY_LIMIT
 
 DRAIN_SECONDS = 5
 KEEP_ALIVE_SECONDS = 75
@@ -50,6 +51,8 @@ async def serving(hub: Hub, listener: socket.socket) -> AsyncIterator[None]:
     config = uvicorn.Config(
         with_correlation(in_any_case(app)),
         interface="asgi3",
+        ws="websockets-sansio",
+        ws_max_size=BODY_LIMIT,
         ssl_certfile=hub.settings.tls_certificate,
         ssl_keyfile=hub.settings.tls_key,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,

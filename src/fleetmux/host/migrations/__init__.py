@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from fleetmux.core.database import Database
-from fleetmux.core.errors import SetupError
+from fleetmux.core.errors import SetupError, StorageUnavailable
 
 ADVISORY_LOCK = 0x666C6D78
 
@@ -30,6 +30,7 @@ async def migrate(db: Database) -> None:
             await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
     except CommandError:
         raise SetupError("The database was written by a newer fleetmux: upgrade this one") from None
-    except (OSError, DBAPIError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+    except (StorageUnavailable, DBAPIError, asyncpg.PostgresError) as raised:
+        error = raised.__cause__ if isinstance(raised, StorageUnavailable) else raised
         cause = str(getattr(error, "orig", error)).partition("\n")[0] or "it did not answer"
         raise SetupError(f"Cannot open the database: {cause}") from None

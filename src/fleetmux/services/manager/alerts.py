@@ -10,13 +10,14 @@ from sqlalchemy import Select, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager
+from fleetmux.contracts.chores import every
 from fleetmux.contracts.manager import AlertResource, NewAlert, Severity
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Conflict, NotFound
-from fleetmux.core.housekeeping import delete_in_steps, every
+from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import ListQuery, Page, one_of, page_of, row_of
-from fleetmux.services.manager.tables import alerts, devices, operators, transporters
+from fleetmux.services.manager.tables import alerts, devices, operators, transporters, webhooks
 from fleetmux.services.manager.visibility import sees, sees_device
 
 RESOLVED_KEPT = timedelta(days=180)
@@ -24,6 +25,7 @@ RESOURCES = {
     AlertResource.OPERATOR: operators,
     AlertResource.DEVICE: devices,
     AlertResource.TRANSPORTER: transporters,
+    AlertResource.WEBHOOK: webhooks,
 }
 
 

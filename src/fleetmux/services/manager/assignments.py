@@ -25,6 +25,7 @@ from fleetmux.services.manager.operators import (
     own_operators,
 )
 from fleetmux.services.manager.tables import assignments, devices, operators, transporters
+from fleetmux.services.manager.transporters import NO_TOP_SPEED, types_of
 from fleetmux.services.manager.visibility import (
     IN_SERVICE,
     IS_ACTIVE,
@@ -32,6 +33,7 @@ from fleetmux.services.manager.visibility import (
     visible,
     visible_transporters,
 )
+from fleetmux.tracks.spikes import TOP_SPEED_KMH
 
 
 class AssignmentStatus(StrEnum):
@@ -116,12 +118,13 @@ async def _start_of(
         raise Conflict("The device is on another transporter: end that assignment first")
     ended = its.filter_by(status=AssignmentStatus.ENDED)
     free_since = await db.scalar(ended.with_only_columns(func.max(assignments.c.effective_to)))
+    free_since = max(filter(None, (free_since, device.free_since)), default=None)
     if start := wanted.effective_from:
         if start.year < EARLIEST_YEAR or start > ctx.now():
             raise Invalid.field(
                 "effectiveFrom", f"must lie between the year {EARLIEST_YEAR} and now"
             )
-        if free_since and start < free_since:
+        if free_since and start < free_since and not (active and start == active.effective_from):
             raise Conflict(f"The device was assigned until {free_since.isoformat()}")
         return start
     if active:
@@ -169,7 +172,7 @@ async def demote(db: AsyncConnection, transporter_ids: list[UUID]) -> None:
 async def catalog(ctx: Context, operator_id: UUID) -> Catalog:
     counts = (assignments.c.status != AssignmentStatus.SUPERSEDED) & ~devices.c.ignored
     rows = (
-        select(devices.c.external_id, transporters.c.key)
+        select(devices.c.external_id, transporters.c.key, transporters.c.type)
         .add_columns(assignments.c.effective_from, assignments.c.effective_to)
         .select_from(devices)
         .outerjoin(assignments, (assignments.c.device_id == devices.c.id) & counts)
@@ -178,13 +181,23 @@ async def catalog(ctx: Context, operator_id: UUID) -> Catalog:
     )
     always, stints = dict[str, int](), defaultdict[str, list[Stint]](list)
     async with ctx.db.read() as db:
-        await own_operator(ctx, db, operator_id)
-        for device, key, start, end in await db.execute(rows):
+        version = (await own_operator(ctx, db, operator_id)).version
+        top_speeds, unusual = (
+            {},
+            {
+                each.type: each.top_speed_kmh or NO_TOP_SPEED
+                for each in await types_of(ctx, db)
+                if each.top_speed_kmh != TOP_SPEED_KMH
+            },
+        )
+        for device, key, kind, start, end in await db.execute(rows):
+            if kind in unusual:
+                top_speeds[key] = unusual[kind]
             if key and not (start or end):
                 always[device] = key
             else:
                 stints[device] += [Stint(key, start, end)] if key else []
-    return Catalog(always, dict(stints))
+    return Catalog(always, dict(stints), top_speeds, version)
 
 
 @implements(manager.transporter_sources)

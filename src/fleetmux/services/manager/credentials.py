@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from typing import Any
 from uuid import UUID
 
@@ -27,12 +26,13 @@ from fleetmux.services.manager.operators import (
     PollSeconds,
     add_operator,
     check_since,
+    free_name,
     links,
     note_change,
     own_operator,
     own_operators,
 )
-from fleetmux.services.manager.tables import accounts, operators
+from fleetmux.services.manager.tables import accounts, operators, webhooks
 
 Fields = dict[str, str]
 LONGEST_FIELD = 4096
@@ -102,10 +102,8 @@ async def connect_operator(ctx: Context, wanted: Connection) -> Operator:
     fields = _validated(ctx, declared.name, wanted.credentials)
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
-        existing = {row.name: row for row in await db.execute(own_operators(ctx))}
-        names = (declared.display_name + (f" {n}" if n > 1 else "") for n in count(1))
-        name = wanted.name or next(each for each in names if each not in existing)
-        if (row := existing.get(name)) is None:
+        name = wanted.name or await free_name(ctx, db, declared.display_name)
+        if (row := (await db.execute(own_operators(ctx).filter_by(name=name))).first()) is None:
             id = await add_operator(ctx, db, CreateOperator(declared.id, name=name))
             row = await own_operator(ctx, db, id)
         elif row.protocol != declared.name or row.url not in (None, fields["url"]):
@@ -160,7 +158,7 @@ async def save_session(ctx: Context, new: NewSession) -> bool:
     reason="One key seals every account's credentials",
 )
 async def reseal_credentials(ctx: Context, _: None) -> int:
-    """For `fleetmux rotate-key` alone: encrypts each credential anew, all or none."""
+    """For `fleetmux rotate-key` alone: encrypts each stored secret anew, all or none."""
     if not ctx.caller.at_console:
         raise Forbidden("Run `fleetmux rotate-key` on the hub's machine")
     async with ctx.db.write() as db:
@@ -171,6 +169,9 @@ async def reseal_credentials(ctx: Context, _: None) -> int:
             sealed = _sealed(ctx, row, _fields(ctx, row))
             sealed["session"] = session and ctx.runtime.keys.encrypt(json.encode(session))
             await db.execute(update(operators).filter_by(id=row.id).values(sealed))
+        for id, secret in (await db.execute(select(*webhooks.c["id", "secret"]))).all():
+            resealed = ctx.runtime.keys.encrypt(ctx.runtime.keys.decrypt(secret))
+            await db.execute(update(webhooks).filter_by(id=id).values(secret=resealed))
     return len(rows)
 
 

@@ -35,8 +35,9 @@ from fleetmux.services.manager.tables import (
     group_transporters,
     operators,
     transporters,
+    wiped_devices,
 )
-from fleetmux.services.manager.visibility import IN_SERVICE
+from fleetmux.services.manager.visibility import IN_SERVICE, IS_ACTIVE
 
 DeviceRow = dict[str, Any]
 
@@ -61,7 +62,7 @@ async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCou
         await lock_account(db, ctx.account_id)
         await own_operator(ctx, db, id)
         if listing.reset:
-            await db.execute(delete(devices).where(its))
+            await wipe(ctx, db, id)
         changed, gone = [], []
         for row in await db.execute(select(devices).where(its)):
             if described := listed.pop(row.external_id, None):
@@ -80,9 +81,7 @@ async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCou
             for external_id, described in listed.items()
         ]
         if added:
-            await db.execute(insert(devices), added)
-            if listing.auto_assign:
-                await auto_assign(ctx, db, added)
+            await add_devices(ctx, db, id, added, assign=listing.auto_assign)
         listed_ever = devices.c.provider_metadata_hash.is_not(None)
         await db.execute(
             update(devices).where(its, listed_ever, ~devices.c.removed).values(last_seen_at=now)
@@ -109,7 +108,51 @@ def _described(device: Device) -> DeviceRow:
     }
 
 
-async def auto_assign(ctx: Context, db: AsyncConnection, added: list[DeviceRow]) -> None:
+async def wipe(ctx: Context, db: AsyncConnection, operator_id: UUID) -> None:
+    its, theirs = devices.c.operator_id == operator_id, assignments.c.device_id == devices.c.id
+    ever_assigned = exists().where(theirs).correlate(devices)
+    await db.execute(update(devices).where(its, ever_assigned).values(free_since=ctx.now()))
+    kept = select(*devices.c["account_id", "operator_id", "external_id", "ignored", "free_since"])
+    kept = kept.add_columns(*assignments.c["transporter_id", "effective_from"])
+    kept = kept.outerjoin_from(devices, assignments, theirs & IS_ACTIVE).where(its)
+    await db.execute(insert(wiped_devices).from_select(kept.selected_columns.keys(), kept))
+    await db.execute(delete(devices).where(its))
+
+
+async def add_devices(
+    ctx: Context, db: AsyncConnection, operator_id: UUID, added: list[DeviceRow], *, assign: bool
+) -> None:
+    rows = await db.execute(select(wiped_devices).filter_by(operator_id=operator_id))
+    wiped, returning, new = {row.external_id: row for row in rows}, [], []
+    for device in added:
+        was = wiped.get(device["external_id"])
+        device |= {"ignored": bool(was and was.ignored), "free_since": was and was.free_since}
+        if was and was.transporter_id:
+            again = new_assignment(ctx, device["id"], was.transporter_id)
+            returning.append(again | {"effective_from": was.effective_from})
+        elif not device["ignored"]:
+            new.append(device)
+    await db.execute(insert(devices), added)
+    if wiped:
+        present = select(devices.c.external_id).filter_by(operator_id=operator_id)
+        back = delete(wiped_devices).where(wiped_devices.c.external_id.in_(present))
+        await db.execute(back.filter_by(operator_id=operator_id))
+    if assign and returning:
+        await _assign(db, returning)
+    if assign and new:
+        await _assign(db, await _adopt_or_create(ctx, db, new))
+
+
+async def _assign(db: AsyncConnection, pairs: list[dict[str, Any]]) -> None:
+    primaries = {pair["transporter_id"]: pair for pair in pairs}
+    await demote(db, list(primaries))
+    rows = [pair | {"is_primary": primaries[pair["transporter_id"]] is pair} for pair in pairs]
+    await db.execute(insert(assignments), rows)
+
+
+async def _adopt_or_create(
+    ctx: Context, db: AsyncConnection, added: list[DeviceRow]
+) -> list[dict[str, Any]]:
     """Each device adopts the oldest transporter of its name that has no device, or gets its own."""
     has_device = exists().where(
         assignments.c.transporter_id == transporters.c.id,
@@ -124,23 +167,22 @@ async def auto_assign(ctx: Context, db: AsyncConnection, added: list[DeviceRow])
     ):
         free[name.casefold()].append(transporter_id)
 
-    adopted, created, pairs = [], [], []
+    created, pairs = [], []
     for device in added:
         name = _name_of(device)
         if adoptable := free.get(name.casefold()):
-            adopted.append(transporter_id := adoptable.pop())
+            transporter_id = adoptable.pop()
         else:
             kind = CARRIERS.get(DEVICE_TYPES[device["device_type_id"]], "ASSET")
             created.append({"id": (transporter_id := uuid4()), "name": name, "type": kind})
-        pairs.append(new_assignment(ctx, device["id"], transporter_id))
-    if adopted:
-        await demote(db, adopted)
+        pair = new_assignment(ctx, device["id"], transporter_id)
+        pairs.append(pair | {"effective_from": device["free_since"]})
     if created:
         await db.execute(insert(transporters).values(account_id=ctx.account_id), created)
         group = {"account_id": ctx.account_id, "group_id": await default_group(ctx, db)}
         members = [{"transporter_id": each["id"]} for each in created]
         await db.execute(insert(group_transporters).values(group), members)
-    await db.execute(insert(assignments), pairs)
+    return pairs
 
 
 def _name_of(device: DeviceRow) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from uuid import UUID, uuid4
 
 from msgspec import Meta
-from sqlalchemy import Select, case, delete, exists, insert, select, update
+from sqlalchemy import Select, case, exists, insert, select, update
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.kinds import CELLULAR, DEVICE_TYPES
@@ -26,7 +26,7 @@ from fleetmux.core.records import (
     unless_taken,
 )
 from fleetmux.services.manager.accounts import lock_account
-from fleetmux.services.manager.device_sync import auto_assign
+from fleetmux.services.manager.device_sync import add_devices, wipe
 from fleetmux.services.manager.operators import note_change, own_operator
 from fleetmux.services.manager.tables import assignments, device_numbers, devices
 from fleetmux.services.manager.visibility import IS_ACTIVE, sees_device
@@ -116,9 +116,7 @@ async def register_device(ctx: Context, new: RegisterManualDevice) -> Synchroniz
         await lock_account(db, ctx.account_id)
         await own_operator(ctx, db, new.operator_id)
         with unless_taken("The operator already has a device with this identifier"):
-            await db.execute(insert(devices).values(row))
-        if new.auto_assign:
-            await auto_assign(ctx, db, [row])
+            await add_devices(ctx, db, new.operator_id, [row], assign=new.auto_assign)
         await note_change(ctx, db, [new.operator_id])
         return await one_of(db, SynchronizedDeviceVm, _known(ctx).filter_by(id=id), "device")
 
@@ -136,11 +134,11 @@ async def set_ignored(ctx: Context, wanted: SetDeviceIgnored) -> SynchronizedDev
 
 @mutation("wipeDevices", needs="Devices/Delete", scope=Scope.IN_HANDLER)
 async def wipe_devices(ctx: Context, id: UUID) -> UUID:
-    """Forget this operator's devices. Transporters stay, and the next sync adopts them by name."""
+    """Forget this operator's devices. One that is listed again returns to its transporter."""
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
         await own_operator(ctx, db, id)
-        await db.execute(delete(devices).filter_by(operator_id=id))
+        await wipe(ctx, db, id)
         await note_change(ctx, db, [id])
     return id
 

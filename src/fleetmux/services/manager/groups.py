@@ -7,10 +7,10 @@ from msgspec.structs import asdict
 from sqlalchemy import Select, Table, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import security
+from fleetmux.contracts import manager, security
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import NotFound
-from fleetmux.core.operation import Record, Scope, mutation, query
+from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import (
     ListQuery,
     Long,
@@ -118,6 +118,13 @@ async def remove_user(ctx: Context, pair: UserGroup) -> UUID:
 async def remove_transporter(ctx: Context, pair: TransporterGroup) -> UUID:
     await _leave(ctx, group_transporters, pair)
     return pair.transporter_id
+
+
+@implements(manager.forget_user)
+async def forget_user(ctx: Context, user_id: UUID) -> bool:
+    leave = delete(group_users).filter_by(account_id=ctx.account_id, user_id=user_id)
+    async with ctx.db.write() as db:
+        return (await db.execute(leave)).rowcount > 0
 
 
 async def default_group(ctx: Context, db: AsyncConnection) -> int:

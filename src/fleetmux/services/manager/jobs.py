@@ -6,14 +6,16 @@ from msgspec.structs import asdict
 from sqlalchemy import false, or_, select
 
 from fleetmux.contracts import manager
+from fleetmux.contracts.chores import every
 from fleetmux.contracts.manager import JobRun, JobStatus
 from fleetmux.core.context import Context, Role
-from fleetmux.core.housekeeping import delete_in_steps, every
+from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.core.operation import Scope, implements, query
 from fleetmux.core.records import ListQuery, Page, page_of
 from fleetmux.services.manager.tables import job_runs
 
 KEPT = timedelta(days=90)
+LONGEST_RUN = timedelta(hours=1)
 
 
 class JobRunVm(JobRun):
@@ -27,9 +29,11 @@ async def record_job_run(ctx: Context, run: JobRun) -> bool:
     begins = run.status is JobStatus.RUNNING
     news = asdict(run) | {"finished_at": None if begins else ctx.now()}
     put = ctx.db.upsert(job_runs).values(**news, attempts=1, started_at=ctx.now())
+    undone = job_runs.c.status != JobStatus.SUCCEEDED
     if begins:
         news |= {"attempts": job_runs.c.attempts + 1, "started_at": ctx.now()}
-    undone = job_runs.c.status != JobStatus.SUCCEEDED
+        abandoned = job_runs.c.started_at < ctx.now() - LONGEST_RUN
+        undone &= abandoned | (job_runs.c.status == JobStatus.FAILED)
     put = put.on_conflict_do_update(job_runs.primary_key, set_=news, where=undone)
     async with ctx.db.write() as db:
         return await db.scalar(put.returning(job_runs.c.job_key)) is not None

@@ -1,6 +1,7 @@
 """Operators: an account's connections to providers."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
@@ -10,18 +11,19 @@ from sqlalchemy import Row, Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager, router
-from fleetmux.contracts.manager import INTEGRATION, Operator
+from fleetmux.contracts.manager import INTEGRATION, PUSH, Operator
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlation_id
 from fleetmux.core.errors import Invalid, OperatorNotFound, TooManyRequests
 from fleetmux.core.operation import Record, Scope, implements, mutation
 from fleetmux.core.records import AwareTime, Email, Name, Text, row_of, unless_taken
 from fleetmux.providers.registry import provider_for
-from fleetmux.services.manager.accounts import AccountStatus, lock_account
+from fleetmux.services.manager.accounts import lock_account
 from fleetmux.services.manager.features import configuration, features_on
-from fleetmux.services.manager.tables import accounts, features, operators
+from fleetmux.services.manager.tables import operators
 
 EARLIEST_YEAR = 2000
+PUSH_TYPE_ID = 0
 TAKEN = "Another operator has this name"
 
 PollSeconds = Annotated[float, Meta(ge=1, le=86_400)]
@@ -148,17 +150,25 @@ async def operator(ctx: Context, id: UUID) -> Operator:
     return found
 
 
-@implements(manager.operators_to_sync)
-async def operators_to_sync(ctx: Context, _: None) -> list[Operator]:
-    integrated = features_on(ctx).filter_by(feature_key=INTEGRATION)
-    integrated = integrated.join(accounts).filter_by(status=AccountStatus.ACTIVE)
-    polled = select(operators).where(
-        operators.c.account_id.in_(integrated.with_only_columns(features.c.account_id)),
-        operators.c.enabled,
-        operators.c.credential.is_not(None),
-    )
+@implements(manager.push_operator)
+async def push_operator(ctx: Context, _: None) -> Operator:
+    """It is made when it is first needed."""
+    it = own_operators(ctx).filter_by(protocol=PUSH)
     async with ctx.db.read() as db:
-        return await links(ctx, db, (await db.execute(polled)).all())
+        if rows := (await db.execute(it)).all():
+            return (await links(ctx, db, rows))[0]
+    async with ctx.db.write() as db:
+        await lock_account(db, ctx.account_id)
+        if await db.scalar(it) is None:
+            details = OperatorDetails(name=await free_name(ctx, db, "Pushed positions"))
+            add = insert(operators).values(id=uuid4(), account_id=ctx.account_id, **asdict(details))
+            await db.execute(add.values(protocol=PUSH, protocol_type_id=PUSH_TYPE_ID))
+        return (await links(ctx, db, (await db.execute(it)).all()))[0]
+
+
+async def free_name(ctx: Context, db: AsyncConnection, name: str) -> str:
+    taken = set(await db.scalars(own_operators(ctx).with_only_columns(operators.c.name)))
+    return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name) not in taken)
 
 
 async def links(ctx: Context, db: AsyncConnection, rows: Iterable[Row[Any]]) -> list[Operator]:

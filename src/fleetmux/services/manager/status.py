@@ -13,13 +13,13 @@ from fleetmux.contracts.telemetry import Activity, Health, OperatorHealth
 from fleetmux.core.context import Context
 from fleetmux.core.errors import NotFound
 from fleetmux.core.operation import Record, Scope, query
-from fleetmux.core.records import ListQuery, Page, as_record, row_of, rows_of_page
+from fleetmux.core.records import ListQuery, Long, Page, as_record, row_of, rows_of_page
 from fleetmux.services.manager.operators import links, own_operators
-from fleetmux.services.manager.tables import accounts, devices, operators
+from fleetmux.services.manager.tables import accounts, alerts, devices, operators
 from fleetmux.services.manager.visibility import sees_device
 
 STALE_AFTER_POLLS = 3
-STALE_GRACE_SECONDS = 10
+LEAST_STALE_SECONDS = 15
 STALE = "Behind: the hub is stopped, or the provider or its quota is slow"
 
 
@@ -51,7 +51,12 @@ class OperatorVm(Record, kw_only=True):
     checked_at: datetime | None = None
     backfill_pending: int = 0
     """How many devices the backfill has yet to finish."""
+    backfill_percent: int | None = None
     quarantined: int = 0
+    gaps: int
+    """Unresolved alerts of periods whose fixes could not be read."""
+    fixes_stored: Long = 0
+    failed_runs: Long = 0
 
 
 @query("operatorStatuses", needs="Operators/Read", scope=Scope.OWN)
@@ -116,7 +121,12 @@ def _listing(ctx: Context) -> Select[Any]:
     vehicles = select(func.count()).where(
         devices.c.operator_id == operators.c.id, ~devices.c.removed, sees_device(ctx, devices.c.id)
     )
-    counted = own_operators(ctx).add_columns(vehicles.scalar_subquery().label("vehicles"))
+    gaps = select(func.count()).where(
+        alerts.c.resource_id == operators.c.id,
+        alerts.c.event_type == manager.HISTORY_GAP,
+        alerts.c.resolved_at.is_(None),
+    )
+    counted = own_operators(ctx).add_columns(vehicles.label("vehicles"), gaps.label("gaps"))
     return counted.order_by(operators.c.key)
 
 
@@ -138,7 +148,14 @@ async def _views(ctx: Context, rows: Sequence[Row[Any]]) -> list[OperatorVm]:
 def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Operator | None) -> None:
     """Offline while its polls fail; degraded while anything else does, or while it lags."""
     view.health, view.checked_at = health.status, health.checked_at
-    view.backfill_pending, view.quarantined = health.backfill_pending, health.quarantined
+    for name in (
+        "backfill_pending",
+        "backfill_percent",
+        "quarantined",
+        "fixes_stored",
+        "failed_runs",
+    ):
+        setattr(view, name, getattr(health, name))
     problems = health.problems if polled or health.status is not Health.HEALTHY else []
     if problems:
         cause = next((p for p in problems if p.activity is Activity.POSITION_SYNC), problems[0])
@@ -147,7 +164,7 @@ def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Opera
         view.health = Health.DEGRADED if polls_work else cause.health
     if polled and health.complete_through:
         view.lag_seconds = round((ctx.now() - health.complete_through).total_seconds(), 1)
-        limit = STALE_AFTER_POLLS * polled.poll_seconds + STALE_GRACE_SECONDS
+        limit = max(STALE_AFTER_POLLS * polled.poll_seconds, LEAST_STALE_SECONDS)
         if view.lag_seconds > limit and not problems:
             view.health, view.error_code = Health.DEGRADED, "STALE"
             view.error_message = STALE

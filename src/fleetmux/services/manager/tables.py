@@ -4,6 +4,7 @@ and is never given out twice."""
 from typing import Any
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Double,
@@ -62,6 +63,13 @@ features = Table(
     Column("configuration_json", Text),
 )
 
+workers = Table(
+    "manager_workers",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("alive_until", UtcTime, nullable=False),
+)
+
 operators = _keyed(
     "manager_operators",
     _account(),
@@ -84,6 +92,8 @@ operators = _keyed(
     Column("credential_updated_by", Text),
     Column("fingerprint", Text),
     Column("session", LargeBinary),
+    Column("worker_id", ForeignKey(workers.c.id, ondelete="SET NULL")),
+    Column("epoch", Integer, nullable=False, default=0),
     UniqueConstraint("account_id", "name"),
 )
 
@@ -105,6 +115,7 @@ transporter_types = Table(
     Column("min_distance_m", Double, nullable=False),
     Column("min_duration_seconds", Double, nullable=False),
     Column("stop_gap_seconds", Double, nullable=False),
+    Column("top_speed_kmh", Integer),
 )
 
 devices = Table(
@@ -124,8 +135,23 @@ devices = Table(
     Column("removed", Boolean, nullable=False, default=False),
     Column("first_seen_at", UtcTime, nullable=False),
     Column("last_seen_at", UtcTime),
+    Column("free_since", UtcTime),  # its earlier fixes belong to assignments that are deleted
     UniqueConstraint("operator_id", "external_id"),
     Index(None, "account_id", "serial"),
+)
+
+# What wiped devices get back when they are listed again. Else a reset would show a restricted
+# vehicle to every User, under a new transporter, and would follow an ignored one.
+wiped_devices = Table(
+    "manager_wiped_devices",
+    metadata,
+    _account(),
+    _part_of("operator_id", operators, primary_key=True),
+    Column("external_id", Text, primary_key=True),
+    Column("ignored", Boolean, nullable=False),
+    Column("free_since", UtcTime),
+    Column("transporter_id", ForeignKey(transporters.c.id, ondelete="SET NULL"), index=True),
+    Column("effective_from", UtcTime),
 )
 
 # For ids that TrackHub's 32-bit `identifier` cannot hold. They outlast a reset of the devices.
@@ -190,7 +216,7 @@ alerts = Table(
     Column("severity", Text, nullable=False),
     Column("source_module", Text, nullable=False),
     Column("resource_type", Text, nullable=False),
-    Column("resource_id", Uuid, nullable=False),
+    Column("resource_id", Uuid, nullable=False, index=True),
     Column("deduplication_key", Text, nullable=False),
     Column("open_key", Text),  # the deduplication key until the alert is resolved, then null
     Column("payload_json", Text, nullable=False),
@@ -216,6 +242,42 @@ audit_events = Table(
     Column("correlation_id", Text, nullable=False),
     Column("occurred_at", UtcTime, nullable=False),
     Index(None, "account_id", "id"),
+)
+
+webhooks = Table(
+    "manager_webhooks",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    _account(),
+    Column("url", Text, nullable=False),
+    Column("description", Text),
+    Column("types", JSON, nullable=False),
+    Column("with_backfill", Boolean, nullable=False),
+    Column("batch_size", Integer, nullable=False),
+    Column("enabled", Boolean, nullable=False),
+    Column("secret", LargeBinary, nullable=False),
+    Column("cursor", Text, nullable=False),
+    Column("failures", Integer, nullable=False, default=0),
+    Column("last_error", Text),
+    Column("due_at", UtcTime, nullable=False),
+    Column("epoch", Integer, nullable=False, default=0),
+)
+
+deliveries = Table(
+    "manager_deliveries",
+    metadata,
+    Column("number", SERIAL, primary_key=True),
+    Column("id", Uuid, nullable=False, unique=True),
+    _account(),
+    _part_of("webhook_id", webhooks),
+    *(Column(name, Text, nullable=False) for name in ("status", "from_cursor", "to_cursor")),
+    Column("with_backfill", Boolean, nullable=False),
+    Column("changes", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("last_error", Text),
+    Column("created_at", UtcTime, nullable=False, index=True),
+    Column("sent_at", UtcTime),
+    Index(None, "webhook_id", "status"),
 )
 
 job_runs = Table(

@@ -1,11 +1,13 @@
 """The tracked things, and the settings of each type."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
 from msgspec import Meta
 from msgspec.structs import asdict
-from sqlalchemy import case, delete, insert, select, update
+from sqlalchemy import Select, case, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts.kinds import TRANSPORTER_TYPE_IDS, TRANSPORTER_TYPES, TRUCK
 from fleetmux.contracts.manager import TransporterFilter
@@ -19,13 +21,20 @@ from fleetmux.services.manager.tables import (
     assignments,
     devices,
     group_transporters,
+    operators,
     transporter_types,
     transporters,
 )
 from fleetmux.services.manager.visibility import visible
+from fleetmux.tracks.spikes import TOP_SPEED_KMH
 
 TypeId = Annotated[int, Meta(title="Short", ge=1, le=len(TRANSPORTER_TYPES))]
 Amount = Annotated[float, Meta(ge=1, le=1_000_000)]
+NO_TOP_SPEED = 2_000_000_000
+UNUSUAL: dict[str, dict[str, Any]] = {
+    "HEAVY_EQUIPMENT": {"acc_based": True},
+    "AIRCRAFT": {"top_speed_kmh": None},
+}
 COLUMNS = (
     *transporters.c["id", "name"],
     transporters.c.type.label("transporter_type"),
@@ -56,13 +65,14 @@ class TransportersQuery(ListQuery):
 
 
 class TripSettings(Record, kw_only=True):
-    """How a type's track is cut into trips and stops."""
+    """How a type's track is cut into trips and stops, and the speed that marks a spike."""
 
     transporter_type_id: TypeId
     acc_based: bool = False
     min_distance_m: Amount = 200
     min_duration_seconds: Amount = 180
     stop_gap_seconds: Amount = 3600
+    top_speed_kmh: Annotated[int, Meta(ge=1, le=NO_TOP_SPEED)] | None = TOP_SPEED_KMH
 
 
 class TransporterTypeVm(TripSettings):
@@ -104,28 +114,34 @@ async def update_transporter(ctx: Context, changed: UpdateTransporter) -> Transp
 @mutation("deleteTransporter", needs="Transporters/Delete", scope=Scope.IN_HANDLER)
 async def delete_transporter(ctx: Context, id: UUID) -> UUID:
     """Its devices become unassigned, and its history can no longer be read."""
-    served_by = select(devices.c.operator_id).join(assignments).filter_by(transporter_id=id)
     remove = delete(transporters).filter_by(id=id, account_id=ctx.account_id)
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
-        await note_change(ctx, db, served_by)
+        await note_change(ctx, db, _operators_of(id))
+        carried = select(assignments.c.device_id).filter_by(transporter_id=id)
+        freed = (
+            update(devices).where(devices.c.id.in_(carried)).filter_by(account_id=ctx.account_id)
+        )
+        await db.execute(freed.values(free_since=ctx.now()))
         await row_of(db, remove.returning(transporters.c.id), "transporter")
     return id
 
 
 @query("transporterTypes", needs="TransporterType/Read", scope=Scope.OWN)
 async def list_types(ctx: Context, _: None) -> list[TransporterTypeVm]:
-    settings = {
-        id: {"transporter_type_id": id, "acc_based": name == "HEAVY_EQUIPMENT"}
+    async with ctx.db.read() as db:
+        return await types_of(ctx, db)
+
+
+async def types_of(ctx: Context, db: AsyncConnection) -> list[TransporterTypeVm]:
+    settings: dict[int, Mapping[Any, Any]] = {
+        id: {"transporter_type_id": id} | UNUSUAL.get(name, {})
         for id, name in TRANSPORTER_TYPES.items()
     }
     changed = select(*transporter_types.c[TripSettings.__struct_fields__])
-    async with ctx.db.read() as db:
-        for row in await db.execute(
-            changed.where(transporter_types.c.account_id == ctx.account_id)
-        ):
-            settings[row.transporter_type_id] = row._asdict()
-    return [TransporterTypeVm(name, **settings[id]) for id, name in TRANSPORTER_TYPES.items()]  # type: ignore[arg-type]
+    for row in await db.execute(changed.where(transporter_types.c.account_id == ctx.account_id)):
+        settings[row.transporter_type_id] = row._asdict()
+    return [TransporterTypeVm(name, **settings[id]) for id, name in TRANSPORTER_TYPES.items()]
 
 
 @mutation("updateTransporterType", needs="TransporterType/Edit", scope=Scope.OWN)
@@ -135,6 +151,7 @@ async def update_type(ctx: Context, settings: TripSettings) -> TransporterTypeVm
     async with ctx.db.write() as db:
         key = transporter_types.primary_key
         await db.execute(put.on_conflict_do_update(key, set_=asdict(settings)))
+        await note_change(ctx, db, select(operators.c.id).correlate(None))
     return TransporterTypeVm(TRANSPORTER_TYPES[settings.transporter_type_id], **asdict(settings))
 
 
@@ -144,4 +161,10 @@ async def _write(
     values = {"name": given.name.strip(), "type": TRANSPORTER_TYPES[given.transporter_type_id]}
     async with ctx.db.write() as db:
         write = statement.values(values).returning(*COLUMNS)
-        return await one_of(db, TransporterVm, write, "transporter")
+        written = await one_of(db, TransporterVm, write, "transporter")
+        await note_change(ctx, db, _operators_of(written.id))
+    return written
+
+
+def _operators_of(id: UUID) -> Select[Any]:
+    return select(devices.c.operator_id).join(assignments).filter_by(transporter_id=id)

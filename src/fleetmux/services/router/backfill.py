@@ -3,21 +3,24 @@
 It begins at the operator's `since`, or where an assignment says that the device's fixes do.
 """
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from math import ceil
 from typing import NamedTuple
 
 from msgspec import Struct, json
 
 from fleetmux.contracts.manager import Catalog, Stint
-from fleetmux.contracts.telemetry import Origin, SyncResult, SyncRun
+from fleetmux.contracts.telemetry import Origin, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.providers.errors import CapabilityNotSupported
+from fleetmux.providers.records import Batch
 from fleetmux.providers.stretches import TICK, Span, grouped, read_spans
 from fleetmux.services.router.catalog import catalog_of
 from fleetmux.services.router.links import Link
-from fleetmux.services.router.sync import cursor_of, store
+from fleetmux.services.router.sync import cursor_of, report_gap, store
 
+NONE = timedelta()
 RUN_SECONDS = 5
 """A run ends after about this long, which is how often progress is reported."""
 
@@ -27,41 +30,59 @@ class Progress(Struct, array_like=True):
     next: datetime
     end: datetime
 
+    @property
+    def left(self) -> timedelta:
+        return max(NONE, self.end + TICK - self.next)
 
-class Gap(NamedTuple):
+
+class Task(NamedTuple):
     device: str
     entry: str
     """The name of its progress in the cursor."""
     progress: Progress
 
 
-async def backfill(ctx: Context, link: Link, run: SyncRun) -> None:
+async def backfill(
+    ctx: Context, link: Link, run: SyncRun, epoch: int = 0, *, only_count: bool = False
+) -> None:
     """Carry the backfill on for a few seconds. Following must have begun, or a gap would stay."""
-    catalog, cursor = await catalog_of(ctx, link), await cursor_of(ctx, link)
-    gaps = list(_gaps(catalog, cursor, link.operator.since, ctx.now()))
-    run.devices_pending = len(gaps)
-    one_each = {gap.device: gap for gap in gaps}
-    spans = [Span(device, each.next, each.end) for device, _, each in one_each.values()]
+    catalog, cursor = await catalog_of(ctx, link), await cursor_of(ctx, link, epoch)
+    tasks = list(_tasks(catalog, cursor, link.operator.since, ctx.now()))
+    one_each = {task.device: task for task in tasks if task.progress.left}
     try:
-        for group in grouped(spans, link.provider.history_group):
-            async for batch, through in read_spans(link.provider, group):
-                for span in group:
-                    _, entry, progress = one_each[span.device_id]
-                    progress.next = max(span.start, through + TICK)
-                    batch.cursor[entry] = json.encode(progress).decode()
-                await store(ctx, link, run, batch, Origin.BACKFILL)
-                if (ctx.now() - run.started_at).total_seconds() > RUN_SECONDS:
-                    run.devices_pending -= len(group) * (through >= max(s.end for s in group))
-                    return
-            run.devices_pending -= len(group)
+        await _read(ctx, link, run, {} if only_count else one_each)
     except CapabilityNotSupported as error:  # this server keeps no history
-        run.result, run.devices_pending = SyncResult.PARTIALLY_SUCCEEDED, 0
-        run.error_code, run.error_message = error.code, str(error)
+        start = min(task.progress.next for task in one_each.values())
+        end = max(task.progress.end for task in one_each.values())
+        await report_gap(ctx, link, start, end, str(error))
+        await store(ctx, link, run, Batch(cursor=_reached(one_each.values(), end)), Origin.BACKFILL)
+    finally:
+        run.devices_pending = sum(bool(task.progress.left) for task in tasks)
+        whole = sum((each.end + TICK - each.since for *_, each in tasks), TICK)
+        run.percent_done = 100 - ceil(100 * (sum((each.left for *_, each in tasks), NONE) / whole))
 
 
-def _gaps(
+async def _read(ctx: Context, link: Link, run: SyncRun, tasks: dict[str, Task]) -> None:
+    spans = [Span(device, each.next, each.end) for device, _, each in tasks.values()]
+    for group in grouped(spans, link.provider.history_group):
+        async for batch, through in read_spans(link.provider, group):
+            batch.cursor = _reached((tasks[span.device_id] for span in group), through)
+            await store(ctx, link, run, batch, Origin.BACKFILL)
+            if (ctx.now() - run.started_at).total_seconds() > RUN_SECONDS:
+                return
+
+
+def _reached(tasks: Iterable[Task], through: datetime) -> dict[str, str]:
+    entries = {}
+    for _, entry, progress in tasks:
+        progress.next = max(progress.next, through + TICK)
+        entries[entry] = json.encode(progress).decode()
+    return entries
+
+
+def _tasks(
     catalog: Catalog, cursor: dict[str, str], since: datetime | None, now: datetime
-) -> Iterator[Gap]:
+) -> Iterator[Task]:
     stints = [(device, stint) for device, its in catalog.stints.items() for stint in its]
     if since:
         stints += [(device, Stint(key)) for device, key in catalog.always.items()]
@@ -71,5 +92,5 @@ def _gaps(
             progress = json.decode(cursor.get(entry, "null"), type=Progress | None)
             if progress is None or start < progress.since:
                 progress = Progress(start, start, stint.end or now)
-            if progress.next <= progress.end:
-                yield Gap(device, entry, progress)
+            if progress.since <= progress.end:
+                yield Task(device, entry, progress)

@@ -1,6 +1,6 @@
 """An operator's devices: from the provider to Manager, and back as the owner of each fix."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import cast
 
@@ -22,31 +22,32 @@ device_of = attrgetter("device_id")
 async def sync_devices(ctx: Context, link: Link, run: SyncRun, **options: bool) -> None:
     """The options are `DeviceListing`'s."""
     async with ctx.db.locks.hold(link.operator.id):
-        await _synchronize(ctx, link, run, frozenset(), **options)
+        await _synchronize(ctx, link, run, [], **options)
 
 
 async def catalog_of(ctx: Context, link: Link, *, fresh: bool = False) -> Catalog:
-    version = link.operator.version
-    if fresh or (catalog := link.catalog.get(version)) is None:
-        catalog = link.catalog[version] = await ctx.call(manager.catalog, link.operator.id)
+    catalog = link.catalog.get(None)
+    if fresh or catalog is None or catalog.version < link.operator.version:
+        catalog = link.catalog[None] = await ctx.call(manager.catalog, link.operator.id)
     return catalog
 
 
-async def owned(
-    ctx: Context, link: Link, run: SyncRun, fixes: list[Position]
-) -> tuple[list[Position], list[int]]:
-    """The fixes that were taken on a transporter, and its key for each.
+async def know_devices(
+    ctx: Context, link: Link, run: SyncRun, reporting: set[str], names: Mapping[str, str] = {}
+) -> Catalog:
+    """The catalog, after a device sync if one of these devices is new."""
+    if not _unknown(catalog := await catalog_of(ctx, link), reporting):
+        return catalog
+    async with ctx.db.locks.hold(link.operator.id):
+        if unknown := _unknown(await catalog_of(ctx, link, fresh=True), reporting):
+            await _synchronize(
+                ctx, link, run, [Device(id, names.get(id)) for id in sorted(unknown)]
+            )
+    return await catalog_of(ctx, link, fresh=bool(unknown))
 
-    If a device is new, devices are synced first.
-    """
-    if not fixes:
-        return [], []
-    catalog = await catalog_of(ctx, link)
-    if _unknown(catalog, reporting := set(map(device_of, fixes))):
-        async with ctx.db.locks.hold(link.operator.id):
-            if unknown := _unknown(await catalog_of(ctx, link, fresh=True), reporting):
-                await _synchronize(ctx, link, run, unknown)
-        catalog = await catalog_of(ctx, link)
+
+def owned(catalog: Catalog, fixes: list[Position]) -> tuple[list[Position], list[int]]:
+    """The fixes that were taken on a transporter, and its key for each."""
     keys = list(map(catalog.always.get, map(device_of, fixes)))
     if None in keys:
         keys = [key or _key_at_its_time(catalog, fix) for fix, key in zip(fixes, keys, strict=True)]
@@ -61,22 +62,23 @@ def _key_at_its_time(catalog: Catalog, fix: Position) -> int | None:
     return catalog.always.get(device)
 
 
-def _unknown(catalog: Catalog, devices: Set[str]) -> set[str]:
-    others: Iterable[str] = map(storable, devices - catalog.always.keys())
+def _unknown(catalog: Catalog, devices: set[str]) -> set[str]:
+    others: Iterable[str] = map(storable, devices.difference(catalog.always))
     return {each for each in others if each not in catalog.always and each not in catalog.stints}
 
 
 async def _synchronize(
-    ctx: Context, link: Link, run: SyncRun, reporting: Set[str], **options: bool
+    ctx: Context, link: Link, run: SyncRun, reporting: list[Device], **options: bool
 ) -> None:
-    has_catalog = Capability.DEVICES in link.provider.declaration.capabilities
+    has_catalog = bool(link.source and Capability.DEVICES in link.source.declaration.capabilities)
     devices = await link.provider.devices() if has_catalog else Records[Device]()
     for bad in devices.rejected:  # not its raw form, which may hold the device's password
         structlog.get_logger().warning(
             "A device was unreadable", operator=link.operator.name, reason=bad.reason
         )
     # A device that sends fixes exists, listed or not.
-    devices += map(Device, sorted(reporting - {storable(device.id) for device in devices}))
+    listed = {storable(device.id) for device in devices}
+    devices += [device for device in reporting if device.id not in listed]
     complete = has_catalog and not devices.rejected
     listing = DeviceListing(link.operator.id, list(devices), complete, **options)
     counts = await ctx.call(manager.synchronize_devices, listing)

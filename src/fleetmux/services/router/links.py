@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from fleetmux.contracts import manager
-from fleetmux.contracts.manager import Catalog, NewSession, Operator, ProviderSession
+from fleetmux.contracts.manager import PUSH, Catalog, NewSession, Operator, ProviderSession
 from fleetmux.core.context import Context
 from fleetmux.providers.base import Provider
 from fleetmux.providers.declaration import Capability
@@ -24,15 +24,23 @@ IDLE_SECONDS = 86_400
 @dataclass
 class Link:
     operator: Operator
-    provider: Provider
-    catalog: TTLCache[int, Catalog]
-    """By the operator's version that it was read at."""
+    source: Provider | None
+    """None for the operator that positions are pushed to."""
+    catalog: TTLCache[None, Catalog]
     cursor: dict[str, str] | None = None
     """A copy of Telemetry's. None until it is first needed."""
+    epoch: int = 0
+    """Of the lease that the cursor was taken under."""
     to_geocode: dict[int, Position] = field(default_factory=dict)
     """Each transporter's newest fix, in the order in which they began to wait."""
     may_be_offline: bool = True
     """Whether an alert may still say so."""
+
+    @property
+    def provider(self) -> Provider:
+        if self.source is None:
+            raise CapabilityNotSupported(PUSH, "requests")
+        return self.source
 
 
 class Links:
@@ -61,23 +69,29 @@ async def link_to(ctx: Context, operator: Operator) -> Link:
 
 
 def require_capability(ctx: Context, operator: Operator, capability: Capability) -> None:
+    if operator.protocol == PUSH:
+        raise CapabilityNotSupported(PUSH, capability)
     declared = provider_for(operator.protocol, ctx.runtime.providers).declaration
     if capability not in declared.capabilities:
         raise CapabilityNotSupported(declared.protocol, capability)
 
 
 async def _open(ctx: Context, operator: Operator) -> Link:
+    provider = None if operator.protocol == PUSH else await _connect(ctx, operator)
+    return Link(operator, provider, TTLCache(1, ctx.settings.device_catalog_cache_seconds))
+
+
+async def _connect(ctx: Context, operator: Operator) -> Provider:
     adapter = provider_for(operator.protocol, ctx.runtime.providers)
     credential = await ctx.call(manager.credential, operator.id)
     saved = credential.session
-    provider = adapter(
+    return adapter(
         credential.fields,
         ctx.runtime.http if credential.trusted else ctx.runtime.guarded_http,
         now=ctx.now,
         session=Session(saved.token, saved.expires_at) if saved else None,
         on_login=partial(_save_session, ctx, operator),
     )
-    return Link(operator, provider, TTLCache(1, ctx.settings.device_catalog_cache_seconds))
 
 
 async def _save_session(ctx: Context, operator: Operator, session: Session) -> None:

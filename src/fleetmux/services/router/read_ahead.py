@@ -67,5 +67,6 @@ def _joined(waiting: deque[Batch]) -> Batch:
         joined.snapshots += batch.snapshots
         joined.cursor |= batch.cursor
         joined.behind_since = batch.behind_since or joined.behind_since
+        joined.gap = batch.gap or joined.gap
     joined.positions = in_order_once(joined.positions)
     return joined

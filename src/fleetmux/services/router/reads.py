@@ -145,9 +145,9 @@ async def _from_provider(
     if not known.sources:
         raise NotFound("The transporter has no device: ask for its STORED history")
     source = known.sources[0]
-    if not (operator := known.operators[source.operator_id]).is_usable:
+    require_capability(ctx, operator := known.operators[source.operator_id], Capability.HISTORY)
+    if not operator.is_usable:
         raise OperatorDisabled("The operator is disabled or has no credential")
-    require_capability(ctx, operator, Capability.HISTORY)
     if (start := max(period.start, source.since or period.start)) <= period.end:
         ctx.count_call()
         provider = (await link_to(ctx, operator)).provider

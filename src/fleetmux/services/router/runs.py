@@ -11,7 +11,7 @@ from fleetmux.contracts.manager import AlertResource, NewAlert, Operator, Severi
 from fleetmux.contracts.telemetry import Activity, Health, SyncResult, SyncRun, Trigger
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlation_id
-from fleetmux.core.errors import HubError
+from fleetmux.core.errors import HubError, LeaseLost
 from fleetmux.providers.errors import ProviderError, RateLimited
 from fleetmux.services.router.links import Link, link_to
 
@@ -40,6 +40,8 @@ async def attempt(
     link, began = None, perf_counter()
     try:
         await work(ctx, link := await link_to(ctx, operator), run)
+    except LeaseLost:  # the run is another worker's now
+        raise
     except Exception as error:
         _note_failure(run, error)
         await _record(ctx, operator, link, run, began)

@@ -173,8 +173,10 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
 
     def end_if_replayed(self, secret: str, client: Client) -> None:
         """A code or refresh token that comes twice has leaked, and so ends its whole sign-in."""
-        replayed = delete(tokens).filter_by(previous_digest=digest(secret), client_id=client.id)
-        self.db.execute(replayed)
+        its = delete(tokens).filter_by(
+            family=storable(secret.partition("~")[0]), client_id=client.id
+        )
+        self.db.execute(its.where(tokens.c.digest != digest(secret)))
 
     def add(self, kind: str, lifetime: timedelta, **columns: Any) -> UUID:
         id, now = uuid4(), self.ctx.now()
@@ -188,11 +190,9 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
         claims = {"sub": client.id, "principal_type": "ServiceClient", "client_id": client.id}
         if user:
             row = (request.authorization_code or request.refresh_token).row
-            answer["refresh_token"] = secret = new_secret()
+            answer["refresh_token"] = secret = f"{row.family}~{new_secret()}"
             rotate = update(tokens).filter_by(id=row.id).values(kind=REFRESH, digest=digest(secret))
-            self.db.execute(
-                rotate.values(previous_digest=row.digest, expires_at=now + REFRESH_LIFETIME)
-            )
+            self.db.execute(rotate.values(expires_at=now + REFRESH_LIFETIME))
             claims |= {"sub": str(user.id), "user_id": str(user.id), "principal_type": "User"}
             claims |= {"account_id": str(user.account_id), "role": user.role.title()}
             claims["sid"] = str(row.id)
@@ -220,11 +220,15 @@ class CodeGrant(grants.AuthorizationCodeGrant[Any, Any, Any]):
     def resolve_scope(self, scope: str | None) -> str:
         return _scope_among(USER_SCOPES, scope)
 
+    def generate_authorization_code(self) -> str:
+        return f"{uuid4().hex}~{new_secret()}"
+
     def save_authorization_code(self, code: str, request: Any) -> None:
         self.server.add(
             CODE,
             CODE_LIFETIME,
             digest=digest(code),
+            family=code.partition("~")[0],
             account_id=request.user.account_id,
             user_id=request.user.id,
             client_id=request.client.id,

@@ -39,12 +39,15 @@ async def hashed(password: str) -> str:
 
 
 async def set_password(ctx: Context, user_id: UUID, password: str) -> None:
-    """This unlocks the user, and signs them out everywhere. Their API keys stay."""
+    """This unlocks the user, and signs them out everywhere."""
     change = update(users).values(**UNLOCKED, password_hash=await hashed(password))
     async with ctx.db.write() as db:
         await db.execute(change.filter_by(id=user_id))
-        its = tokens.c.user_id == user_id
-        await db.execute(delete(tokens).where(its, tokens.c.kind != TokenKind.API_KEY))
+        end = delete(tokens).filter_by(user_id=user_id)
+        # A password that a colleague resets may have been in the wrong hands, which made keys.
+        if ctx.caller.at_console or ctx.caller.id == str(user_id):
+            end = end.where(tokens.c.kind != TokenKind.API_KEY)
+        await db.execute(end)
 
 
 def named(name: str) -> ColumnElement[bool]:

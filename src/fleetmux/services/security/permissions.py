@@ -30,10 +30,12 @@ RIGHTS = {
     "PositionHistory": ("R", "R"),
     "Positions": ("RW", "R"),
     "Profile": ("RE", "RE"),
+    "Quarantine": ("R", ""),
     "SynchronizedDevices": ("RWEX", ""),
     "TransporterType": ("R", "R"),
     "Transporters": ("RWED", "R"),
     "Users": ("RWEDC", "C"),
+    "Webhooks": ("RWED", ""),
 }
 
 

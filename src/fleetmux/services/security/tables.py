@@ -38,7 +38,7 @@ tokens = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("digest", Text, unique=True),
-    Column("previous_digest", Text, index=True),
+    Column("family", Text, index=True),  # how its code and all its refresh tokens begin
     Column("account_id", Uuid, nullable=False),
     Column("user_id", ForeignKey(users.c.id, ondelete="CASCADE"), index=True),
     Column("client_id", ForeignKey(clients.c.client_id, ondelete="CASCADE")),

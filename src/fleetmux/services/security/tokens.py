@@ -9,10 +9,11 @@ from sqlalchemy import ColumnElement, delete, insert, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import security
+from fleetmux.contracts.chores import every
 from fleetmux.contracts.security import Bearer, Identity, NewToken, TokenKind
 from fleetmux.core.context import Context, Role
-from fleetmux.core.errors import Unauthorized
-from fleetmux.core.housekeeping import delete_in_steps, every
+from fleetmux.core.errors import Forbidden, Unauthorized
+from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import ListQuery, Name, Page, page_of, row_of
 from fleetmux.services.security.tables import tokens, users
@@ -126,6 +127,8 @@ class IssuedApiKey(Record):
 @mutation("createApiKey", needs="Profile/Edit", scope=Scope.OWN)
 async def create_api_key(ctx: Context, wanted: NewApiKey) -> IssuedApiKey:
     """A bearer token with the caller's rights, good until it is revoked. It is shown once."""
+    if "." in (ctx.caller.token or ""):  # the key would outlast the app's sign-in
+        raise Forbidden("An OAuth app cannot make API keys")
     async with ctx.db.write() as db:
         user_id, kind = ctx.caller.user_id, TokenKind.API_KEY
         return IssuedApiKey(*await issue(ctx, db, user_id, ctx.account_id, kind, wanted.name))

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 from sqlalchemy import Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import security
+from fleetmux.contracts import manager, security
 from fleetmux.contracts.security import FirstAdministrator, NewUser, Password
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Conflict, Forbidden, Invalid, Unauthorized
@@ -147,6 +147,7 @@ async def delete_user(ctx: Context, id: UUID) -> UUID:
     async with ctx.db.write() as db:
         await _manageable(ctx, db, id)
         await db.execute(delete(users).filter_by(id=id))
+    await ctx.system.call(manager.forget_user, id)
     return id
 
 

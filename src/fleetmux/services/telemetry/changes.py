@@ -1,53 +1,56 @@
 """The change log: each account's new fixes in commit order, one compact entry a batch."""
 
 import asyncio
-from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from uuid import UUID
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from msgspec import msgpack
-from sqlalchemy import insert, select
+from sqlalchemy import Row, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import manager
-from fleetmux.contracts.telemetry import Origin, PositionBatch, TransporterPosition
+from fleetmux.contracts import manager, telemetry
+from fleetmux.contracts.telemetry import (
+    LATEST,
+    POSITION,
+    Change,
+    ChangePage,
+    ChangesRequest,
+    Origin,
+    PositionBatch,
+)
 from fleetmux.core.bulk import Columns
 from fleetmux.core.context import Context
 from fleetmux.core.errors import CursorExpired
-from fleetmux.core.operation import Record, Scope, query
+from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
 from fleetmux.services.telemetry.rows import as_rows, to_positions
 from fleetmux.services.telemetry.tables import change_heads, changes
 
-WAIT_SECONDS = 1
-ENTRIES_PER_READ = 200
+ENTRIES_PER_READ = 1000
 BYTES_PER_READ = 2**20
+NO_FIXES: Columns = {"transporter_key": [], "at": []}
 
 
-class ChangesRequest(Record):
-    cursor: str | None = None
+class Place(NamedTuple):
+    """After this entry, and after so many changes of the next."""
 
+    entry: int
+    further: int = 0
 
-class PositionChanges(Record):
-    items: list[TransporterPosition]
-    next_cursor: str
+    @classmethod
+    def of(cls, cursor: str) -> "Place":
+        return cls(*map(cursor_number, cursor.split(".", 1)))
 
-
-class Wakers:
-    """Wakes this process's readers at once. Others find the entry when their wait ends."""
-
-    def __init__(self) -> None:
-        self.events: defaultdict[UUID, asyncio.Event] = defaultdict(asyncio.Event)
-
-    def wake(self, account_id: UUID) -> None:
-        if event := self.events.pop(account_id, None):
-            event.set()
+    def __str__(self) -> str:
+        return f"{self.entry}.{self.further}" if self.further else str(self.entry)
 
 
 async def log_change(
-    ctx: Context, db: AsyncConnection, batch: PositionBatch, fixes: Columns
+    ctx: Context, db: AsyncConnection, account_key: int, batch: PositionBatch, fixes: Columns
 ) -> None:
-    account_key, payload = await ctx.account_key(), msgpack.encode(fixes)
+    payload = msgpack.encode(fixes)
     take_number = (
         ctx.db.upsert(change_heads)
         .values(account_key=account_key, number=1, bytes_written=len(payload))
@@ -62,6 +65,7 @@ async def log_change(
     )
     head = (await db.execute(take_number)).mappings().one()
     entry = {
+        "follows": head["number"] - 1,
         "written_at": ctx.now(),
         "operator_key": batch.operator_key,
         "origin": batch.origin,
@@ -70,51 +74,85 @@ async def log_change(
     await db.execute(insert(changes), {**head, **entry})
 
 
-@query("positionChanges", needs="Positions/Read", scope=Scope.OWN)
-async def position_changes(ctx: Context, request: ChangesRequest) -> PositionChanges:
-    """The new fixes after a cursor, waiting a second for any. Without one: where the log ends."""
-    account_key = await ctx.account_key()
-    written = ctx.state(Wakers).events[ctx.account_id]
-    head = await _head(ctx, account_key)
-    if request.cursor is None:
-        return PositionChanges([], str(head))
-    after = cursor_number(request.cursor)
-    if after == head:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(written.wait(), WAIT_SECONDS)
-        if (head := await _head(ctx, account_key)) == after:
-            return PositionChanges([], str(after))
+async def skip_ahead(db: AsyncConnection, now: datetime) -> None:
+    """After a restore. A cursor from after the backup must expire, and not meet other changes."""
+    nothing = {"operator_key": 0, "origin": Origin.LIVE, "payload": msgpack.encode(NO_FIXES)}
+    for head in (await db.execute(select(change_heads))).mappings().all():
+        number = max(head["number"] + 1, int(now.timestamp() * 1e6))
+        leap = {"number": number, "follows": head["number"], "written_at": now}
+        await db.execute(insert(changes), {**head, **nothing, **leap})
+        its = update(change_heads).filter_by(account_key=head["account_key"])
+        await db.execute(its.values(number=number))
 
-    last, entries = await _entries_after(ctx, account_key, after)
-    keys = [key for entry in entries for key in entry["transporter_key"]]
-    if not keys:
-        return PositionChanges([], str(last))
+
+@implements(telemetry.changes)
+async def read_changes(ctx: Context, request: ChangesRequest) -> ChangePage:
+    """The changes after a cursor, in the order in which they were stored."""
+    account_key = await ctx.account_key()
+    news = await ctx.db.signals.next(str(account_key)) if request.wait_seconds else None
+    head = await _head(ctx, account_key)
+    if request.cursor == LATEST:
+        return ChangePage([], str(head), has_more=False)
+    place = Place.of(request.cursor) if request.cursor else await _start(ctx, account_key, head)
+    if news and place == head:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(news.wait(), request.wait_seconds)
+        head = await _head(ctx, account_key)
+    if place == head:
+        return ChangePage([], str(place), has_more=False)
+
+    end = Place.of(request.until) if request.until else head
+    parts, room = list[tuple[Origin, Columns]](), request.take
+    for entry in await _entries_after(ctx, account_key, place.entry):
+        if not room or place >= end:
+            break
+        first, place = place.further, Place(entry.number)
+        if entry.origin == Origin.BACKFILL and not request.with_backfill:
+            continue
+        fixes = msgpack.decode(entry.payload)
+        size = len(fixes["at"])
+        last = min(size, first + room, end.further if place > end else size)
+        if last < size:
+            place = Place(entry.follows, last)
+        parts.append((Origin(entry.origin), {name: of[first:last] for name, of in fixes.items()}))
+        room -= max(0, last - first)
+    return ChangePage(await _visible(ctx, parts), str(place), has_more=place < head)
+
+
+async def _visible(ctx: Context, parts: list[tuple[Origin, Columns]]) -> list[Change]:
+    if not (keys := {key for _, fixes in parts for key in fixes["transporter_key"]}):
+        return []
     concerned = manager.TransporterFilter(first_key=min(keys), last_key=max(keys))
     visible = {each.key: each for each in await ctx.call(manager.visible_transporters, concerned)}
-    items = [position for entry in entries for position in to_positions(as_rows(entry), visible)]
-    return PositionChanges(items, str(last))
+    return [
+        Change(POSITION, position, origin)
+        for origin, fixes in parts
+        for position in to_positions(as_rows(fixes), visible)
+    ]
 
 
-async def _head(ctx: Context, account_key: int) -> int:
+async def _head(ctx: Context, account_key: int) -> Place:
+    number = select(change_heads.c.number).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
-        return (
-            await db.scalar(select(change_heads.c.number).filter_by(account_key=account_key)) or 0
-        )
+        return Place(await db.scalar(number) or 0)
 
 
-async def _entries_after(ctx: Context, account_key: int, after: int) -> tuple[int, list[Columns]]:
-    """The number of the last entry read, and the entries that are news."""
-    following = changes.c.account_key == account_key, changes.c.number > after
+async def _start(ctx: Context, account_key: int, head: Place) -> Place:
+    oldest = select(func.min(changes.c.follows)).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
-        outline = select(*changes.c["number", "bytes_written"]).where(*following)
-        sizes = (await db.execute(outline.order_by("number").limit(ENTRIES_PER_READ))).all()
-        if not sizes or sizes[0].number != after + 1:
-            raise CursorExpired("The change log does not reach this cursor: read history instead")
-        budget = sizes[0].bytes_written + BYTES_PER_READ
-        last = max(entry.number for entry in sizes if entry.bytes_written <= budget)
-        payloads = await db.scalars(
-            select(changes.c.payload)
-            .where(*following, changes.c.number <= last, changes.c.origin != Origin.BACKFILL)
-            .order_by(changes.c.number)
-        )
-        return last, [msgpack.decode(payload) for payload in payloads]
+        number = await db.scalar(oldest)
+    return head if number is None else min(Place(number), head)
+
+
+async def _entries_after(ctx: Context, account_key: int, after: int) -> Sequence[Row[Any]]:
+    following = select(changes).filter_by(account_key=account_key).where(changes.c.number > after)
+    following = following.order_by(changes.c.number)
+    async with ctx.db.read() as db:
+        outline = following.with_only_columns(*changes.c["number", "bytes_written"])
+        if sizes := (await db.execute(outline.limit(ENTRIES_PER_READ))).all():
+            budget = sizes[0].bytes_written + BYTES_PER_READ
+            last = max(entry.number for entry in sizes if entry.bytes_written <= budget)
+            entries = (await db.execute(following.where(changes.c.number <= last))).all()
+            if entries and entries[0].follows == after:
+                return entries
+    raise CursorExpired("The change log does not reach this cursor: read history instead")

@@ -119,6 +119,9 @@ def _health(runs: Sequence[Row[Any]], quarantined: int) -> OperatorHealth:
     ):
         setattr(health, name, max(filter(None, (getattr(run, name) for run in runs)), default=None))
     health.backfill_pending = sum(run.devices_pending or 0 for run in runs)
+    health.backfill_percent = next((run.percent_done for run in runs if run.devices_pending), None)
+    health.fixes_stored = sum(run.fixes_stored for run in runs)
+    health.failed_runs = sum(run.failed_runs for run in runs)
     health.problems = [
         Problem(Activity(run.activity), Health(run.health), run.error_code, run.error_message)
         for run in runs

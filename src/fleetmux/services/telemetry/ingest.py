@@ -1,27 +1,23 @@
 """Storing a batch. All of it commits or none, so fetching it again is always safe."""
 
-from hashlib import blake2b
-
-from sqlalchemy import Table, bindparam, delete, select
+from msgspec.structs import replace
+from sqlalchemy import Table, bindparam, delete
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import Appended, PositionBatch
 from fleetmux.core.bulk import BulkInsert, Columns
 from fleetmux.core.context import Context
-from fleetmux.core.database import storable
 from fleetmux.core.operation import implements
-from fleetmux.services.telemetry.changes import Wakers, log_change
-from fleetmux.services.telemetry.rows import last_of_each, only, to_columns
-from fleetmux.services.telemetry.tables import (
-    SLICE_MICROSECONDS,
-    cursors,
-    history,
-    latest,
-    quarantine,
-)
+from fleetmux.services.telemetry.changes import log_change
+from fleetmux.services.telemetry.cursors import fence, move_cursor
+from fleetmux.services.telemetry.judging import Identity, Judge, Verdicts
+from fleetmux.services.telemetry.quarantine import release, set_aside
+from fleetmux.services.telemetry.rows import last_of_each, microseconds, only, to_columns
+from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.tracks.position import Position
 
-READINGS = [column.name for column in latest.c if column.nullable]
+READINGS = [column.name for column in history.c if column.nullable]
 
 
 def _replace_older(comparison: str) -> str:
@@ -56,17 +52,26 @@ LATEST_FROM_FIX, LATEST_FROM_SNAPSHOT = _replace_older(">="), _replace_older(">"
 
 @implements(telemetry.append_positions)
 async def append_positions(ctx: Context, batch: PositionBatch) -> Appended:
-    owner = {"account_key": await ctx.account_key(), "operator_key": batch.operator_key}
+    account_key = await ctx.account_key()
+    owner = {"account_key": account_key, "operator_key": batch.operator_key}
     fixes = to_columns(batch) if batch.positions else None
+    news, verdicts = list[Columns](), Verdicts()
     async with ctx.db.write() as db:
-        added = fixes and await _store_fixes(db, owner, fixes)
-        rejected = await _quarantine(ctx, db, owner, batch)
-        await _move_cursor(db, owner, batch.cursor)
-        if added:
-            await log_change(ctx, db, batch, added)
-    if added:
-        ctx.state(Wakers).wake(ctx.account_id)
-    return Appended(len(added["at"]) if added else 0, rejected)
+        await fence(db, owner, batch.epoch)
+        if added := fixes and await _store_history(db, owner, fixes):
+            verdicts = await Judge(ctx, db, account_key, batch.top_speeds).of_fixes(added)
+            news = await _carry_out(db, owner, batch, added, verdicts)
+        rejected = await set_aside(ctx, db, owner, batch.rejected, _among(batch, verdicts.spikes))
+        await move_cursor(db, owner, batch.cursor)
+        for each in news:
+            await _store_latest(db, owner, each, LATEST_FROM_FIX)
+        for each in news:  # last, since the account's other writers wait from here to the commit
+            await log_change(ctx, db, account_key, batch, each)
+        if news:
+            await ctx.db.signals.send_on_commit(db, str(account_key))
+    if news:
+        ctx.db.signals.wake(str(account_key))
+    return Appended(sum(len(each["at"]) for each in news), rejected, len(verdicts.spikes))
 
 
 @implements(telemetry.save_snapshots)
@@ -74,27 +79,56 @@ async def save_snapshots(ctx: Context, batch: PositionBatch) -> bool:
     if not batch.positions:
         return False
     owner = {"account_key": await ctx.account_key(), "operator_key": batch.operator_key}
+    snapshots = to_columns(batch) | {"is_snapshot": [True] * len(batch.positions)}
     async with ctx.db.write() as db:
-        await _store_latest(db, owner, to_columns(batch), LATEST_FROM_SNAPSHOT)
+        fit = await Judge(ctx, db, owner["account_key"], batch.top_speeds).of_snapshots(snapshots)
+        await _store_latest(db, owner, only(snapshots, fit), LATEST_FROM_SNAPSHOT)
     return True
 
 
-async def _store_fixes(
+async def _store_history(
     db: AsyncConnection, owner: dict[str, int], fixes: Columns
 ) -> Columns | None:
-    """Write history and latest, and return the fixes that were new."""
+    """Return the fixes that were new."""
     # Two devices on one transporter can report the same instant.
     fixes = last_of_each(fixes, _identities(fixes))
     is_new = await _add_to_history(db, owner, fixes)
     if not all(is_new):
         repeats = only(fixes, [not each for each in is_new])
-        await _into_history(db, owner, repeats, UPDATE_HISTORY).run()
-        await _store_latest(db, owner, repeats, UPDATE_LATEST)
-    if not any(is_new):
-        return None
-    added = only(fixes, is_new)
-    await _store_latest(db, owner, added, LATEST_FROM_FIX)
-    return added
+        if await _into_history(db, owner, repeats, UPDATE_HISTORY).run():
+            await _store_latest(db, owner, repeats, UPDATE_LATEST)
+    return only(fixes, is_new) if any(is_new) else None
+
+
+async def _carry_out(
+    db: AsyncConnection,
+    owner: dict[str, int],
+    batch: PositionBatch,
+    added: Columns,
+    verdicts: Verdicts,
+) -> list[Columns]:
+    """Take spikes out of history, and put cleared fixes in. Return all that is new there."""
+    news = []
+    if cleared := sorted(verdicts.cleared):
+        await release(db, cleared)
+        fixes, keys = [verdicts.cleared[each] for each in cleared], [key for key, _ in cleared]
+        freed = to_columns(replace(batch, positions=fixes, transporter_keys=keys))
+        news.append(await _store_history(db, owner, freed))
+    if spikes := verdicts.spikes:
+        names = "slice", "transporter_key", "at"
+        remove = delete(history).filter_by(**{name: bindparam(f"its_{name}") for name in names})
+        rows = [
+            {"its_slice": at // SLICE_MICROSECONDS, "its_transporter_key": key, "its_at": at}
+            for key, at in spikes
+        ]
+        await db.execute(remove, rows)
+        added = only(added, [identity not in spikes for identity in _identities(added)])
+    return [each for each in (*news, added) if each and each["at"]]
+
+
+def _among(batch: PositionBatch, wanted: set[Identity]) -> dict[Identity, Position]:
+    pairs = zip(batch.transporter_keys, batch.positions, strict=True) if wanted else ()
+    return {it: fix for key, fix in pairs if (it := (key, microseconds(fix.at))) in wanted}
 
 
 async def _add_to_history(db: AsyncConnection, owner: dict[str, int], fixes: Columns) -> list[bool]:
@@ -124,40 +158,3 @@ async def _store_latest(
 ) -> None:
     newest = last_of_each(fixes, fixes["transporter_key"])
     await BulkInsert(db, latest, owner, newest, on_conflict).run()
-
-
-async def _quarantine(
-    ctx: Context, db: AsyncConnection, owner: dict[str, int], batch: PositionBatch
-) -> int:
-    if not batch.rejected:
-        return 0
-    rows = [
-        {
-            "digest": blake2b(repr((bad.device_id, bad.raw)).encode(), digest_size=16).hexdigest(),
-            "device_id": storable(bad.device_id),
-            "reason": storable(bad.reason),
-            "raw": storable(bad.raw),
-        }
-        for bad in batch.rejected
-    ]
-    keep = ctx.db.upsert(quarantine).values(**owner, seen_at=ctx.now()).on_conflict_do_nothing()
-    return len((await db.execute(keep.returning(quarantine.c.digest), rows)).all())
-
-
-async def _move_cursor(db: AsyncConnection, owner: dict[str, int], changed: dict[str, str]) -> None:
-    if kept := {name: value for name, value in changed.items() if value}:
-        entries = {"name": list(kept), "value": list(kept.values())}
-        tail = "ON CONFLICT (account_key, operator_key, name) DO UPDATE SET value = excluded.value"
-        await BulkInsert(db, cursors, owner, entries, tail).run()
-    if removed := [{"entry": name} for name, value in changed.items() if not value]:
-        remove = delete(cursors).filter_by(**owner).where(cursors.c.name == bindparam("entry"))
-        await db.execute(remove, removed)
-
-
-@implements(telemetry.cursor)
-async def cursor(ctx: Context, operator_key: int) -> dict[str, str]:
-    entries = select(cursors.c.name, cursors.c.value).filter_by(
-        account_key=await ctx.account_key(), operator_key=operator_key
-    )
-    async with ctx.db.read() as db:
-        return dict((await db.execute(entries)).all())

@@ -4,14 +4,14 @@ from collections import defaultdict
 from datetime import timedelta
 from typing import Any
 
-from msgspec.structs import replace
 from sqlalchemy import Row, delete, func, insert, or_, select
 
 from fleetmux.contracts import manager
-from fleetmux.contracts.manager import POSITION_HISTORY, JobRun, JobStatus
+from fleetmux.contracts.chores import every
+from fleetmux.contracts.manager import POSITION_HISTORY
 from fleetmux.contracts.telemetry import SyncResult
 from fleetmux.core.context import Context
-from fleetmux.core.housekeeping import delete_in_steps, every
+from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.services.telemetry.rows import microseconds
 from fleetmux.services.telemetry.tables import (
     COUNTS,
@@ -29,14 +29,24 @@ HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 FIXES_PER_STEP = 10_000
 
 
-@every(60)
+@every(300)
 async def prune_change_log(ctx: Context) -> None:
-    since = ctx.now() - timedelta(days=ctx.settings.change_log_days)
+    """Nor does it outlast an account's history, for which it would stand in."""
+    ages = {
+        account.key: min(
+            ctx.settings.change_log_days * DAY,
+            (account.retention_days or 100_000) * DAY
+            if POSITION_HISTORY in account.features
+            else HOUR,
+        )
+        for account in await ctx.call(manager.accounts_to_sync, None)
+    }
     most_bytes = ctx.settings.change_log_megabytes * 1e6
     async with ctx.db.read() as db:
         heads = (await db.execute(select(change_heads))).all()
     for head in heads:
         its = changes.c.account_key == head.account_key
+        since = ctx.now() - ages.get(head.account_key, HOUR)
         fits = changes.c.bytes_written > head.bytes_written - most_bytes
         kept = select(changes.c.number).where(
             its, changes.c.written_at >= since, fits | (changes.c.number == head.number)
@@ -82,30 +92,16 @@ def _rolled_up(runs: list[Row[Any]]) -> dict[str, Any]:
     }
 
 
-@every(3600)
+@every(86_400)
 async def purge_history(ctx: Context) -> None:
-    """Once a day. An account without the history feature keeps the day that late fixes need."""
-    job = JobRun(
-        job_key="purgeHistory", idempotency_key=str(ctx.now().date()), status=JobStatus.RUNNING
-    )
+    """An account without the history feature keeps the day that late fixes need."""
     accounts_by_cutoff, now = defaultdict(list), ctx.now()
     for account in await ctx.call(manager.accounts_to_sync, None):
         if days := account.retention_days if POSITION_HISTORY in account.features else 1:
             accounts_by_cutoff[microseconds(now - days * DAY)].append(account.key)
     if not accounts_by_cutoff:
         return
-    if await ctx.call(manager.record_job_run, job):
-        try:
-            await _purge(ctx, accounts_by_cutoff)
-        except Exception as error:
-            failed = replace(job, status=JobStatus.FAILED, error=type(error).__name__)
-            await ctx.call(manager.record_job_run, failed)
-            raise
-        await ctx.call(manager.record_job_run, replace(job, status=JobStatus.SUCCEEDED))
-
-
-async def _purge(ctx: Context, accounts_by_cutoff: dict[int, list[int]]) -> None:
-    """One walk along the table's key, past the fixes of accounts that keep theirs."""
+    # One walk along the table's key, past the fixes of accounts that keep theirs.
     slice_, account_key, at = history.c["slice", "account_key", "at"]
     expired = or_(*(account_key.in_(keys) & (at < t) for t, keys in accounts_by_cutoff.items()))
     first, last = 0, max(accounts_by_cutoff) // SLICE_MICROSECONDS

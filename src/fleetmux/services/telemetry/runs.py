@@ -1,6 +1,5 @@
 """Sync runs: the record of each attempt to reach a provider."""
 
-from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -15,7 +14,7 @@ from fleetmux.core.records import ListQuery, Page, page_of
 from fleetmux.services.telemetry.tables import last_runs, sync_runs
 
 FAILURES = SyncResult.FAILED, SyncResult.THROTTLED
-PROGRESS = "complete_through", "devices_pending"
+PROGRESS = "complete_through", "devices_pending", "percent_done"
 """A failed run says nothing of these, and leaves them as they were."""
 
 
@@ -31,14 +30,16 @@ async def record_sync_run(ctx: Context, run: SyncRun) -> bool:
         for name, value in row.items()
         if name in last_runs.c and (name not in PROGRESS or value is not None)
     }
-    remember = ctx.db.upsert(last_runs).values(news)
+    totals = {"fixes_stored": run.positions_accepted, "failed_runs": int(run.result in FAILURES)}
+    remember = ctx.db.upsert(last_runs).values(news | totals)
+    news |= {name: last_runs.c[name] + more for name, more in totals.items()}
     async with ctx.db.write() as db:
         await db.execute(insert(sync_runs), row)
         await db.execute(remember.on_conflict_do_update(last_runs.primary_key, set_=news))
     return True
 
 
-def _milestones(run: SyncRun) -> dict[str, datetime | str | None]:
+def _milestones(run: SyncRun) -> dict[str, Any]:
     if run.result in FAILURES:
         return {
             "last_failed_sync_at": run.finished_at,

@@ -60,7 +60,11 @@ history = Table(
 )
 
 latest = Table(
-    "telemetry_latest", metadata, *_fix_columns(), PrimaryKeyConstraint("transporter_key")
+    "telemetry_latest",
+    metadata,
+    *_fix_columns(),
+    Column("is_snapshot", Boolean),
+    PrimaryKeyConstraint("transporter_key"),
 )
 
 cursors = Table(
@@ -70,6 +74,15 @@ cursors = Table(
     Column("operator_key", Integer, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+epochs = Table(
+    "telemetry_epochs",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("operator_key", Integer, primary_key=True),
+    Column("epoch", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -83,6 +96,9 @@ quarantine = Table(
     Column("device_id", Text),
     Column("reason", Text, nullable=False),
     Column("raw", Text, nullable=False),
+    Column("transporter_key", Integer),  # this and the time, only of a spike
+    Column("at", BigInteger),
+    Index(None, "transporter_key", "at"),
 )
 
 # Taking a number from an account's head locks it until the commit, which puts the log in commit
@@ -100,6 +116,7 @@ changes = Table(
     metadata,
     Column("account_key", Integer, primary_key=True),
     Column("number", BigInteger, primary_key=True),
+    Column("follows", BigInteger, nullable=False),
     Column("bytes_written", BigInteger, nullable=False),
     Column("written_at", UtcTime, nullable=False),
     Column("operator_key", Integer, nullable=False),
@@ -128,6 +145,7 @@ def _outcome_columns() -> list[Column[Any]]:
         Column("error_message", Text),
         Column("complete_through", UtcTime),
         Column("devices_pending", Integer),
+        Column("percent_done", Integer),
     ]
 
 
@@ -146,7 +164,7 @@ sync_runs = Table(
 )
 
 # The last run of each activity, so that health is read without a search through the runs.
-# The last six columns are of the newest run that had anything to say of them.
+# The `last_` columns are of the newest run that had anything to say of them.
 last_runs = Table(
     "telemetry_last_runs",
     metadata,
@@ -157,5 +175,7 @@ last_runs = Table(
     Column("last_failed_sync_at", UtcTime),
     Column("last_failure_code", Text),
     Column("last_failure_message", Text),
+    Column("fixes_stored", BigInteger, nullable=False),
+    Column("failed_runs", BigInteger, nullable=False),
     PrimaryKeyConstraint("account_key", "operator_id", "activity"),
 )

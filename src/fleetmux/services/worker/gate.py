@@ -1,19 +1,29 @@
 """One limit on the syncs that a worker has under way, whichever accounts they are for."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 
 from fleetmux.providers.transport import SLOT, Slot
 
 TURN_SECONDS = 2
 """A sync that takes longer queues again for its next request, so one that hangs holds up none."""
+BACKFILLS_AT_ONCE = 2
+"""Their batches are large: more would fill memory, and make polls queue for the database."""
 
 
 class Gate:
     def __init__(self, slots: int) -> None:
         self._all = asyncio.Semaphore(slots)
         self._half = asyncio.Semaphore(max(1, slots // 2))
+        self._backfills = asyncio.Semaphore(BACKFILLS_AT_ONCE)
+        self._failing_backfills = asyncio.Semaphore(1)
+
+    @asynccontextmanager
+    async def backfill(self, *, failing: bool) -> AsyncIterator[None]:
+        """Each run is short, so they take turns."""
+        async with self._failing_backfills if failing else nullcontext(), self._backfills:
+            yield
 
     @contextmanager
     def slot(self, *, urgent: bool) -> Iterator[None]:

@@ -1,6 +1,8 @@
 """One operator's loops: positions, devices, health, backfill and addresses."""
 
 import asyncio
+from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import structlog
@@ -18,7 +20,7 @@ from fleetmux.services.router.catalog import sync_devices
 from fleetmux.services.router.links import Links
 from fleetmux.services.router.runs import Work, attempt
 from fleetmux.services.router.sync import ping, sync_positions
-from fleetmux.services.worker.backoff import Backoff, pause
+from fleetmux.services.worker.backoff import Backoff
 from fleetmux.services.worker.gate import Gate
 
 log = structlog.get_logger()
@@ -30,8 +32,9 @@ GEOCODER_PAUSE_SECONDS = 60
 
 
 class OperatorLoops:
-    def __init__(self, ctx: Context, operator: Operator, gate: Gate) -> None:
+    def __init__(self, ctx: Context, operator: Operator, epoch: int, gate: Gate) -> None:
         self.operator = operator
+        self.epoch = epoch
         self._ctx = ctx
         self._gate = gate
         self._polled = asyncio.Event()
@@ -53,8 +56,8 @@ class OperatorLoops:
         able = adapter.declaration.capabilities if adapter else {Capability.LATEST}
         async with asyncio.TaskGroup() as loops:
             if Capability.LATEST in able:
-                every = operator.poll_seconds
-                loops.create_task(self._repeat(Activity.POSITION_SYNC, sync_positions, every))
+                poll, every = partial(sync_positions, epoch=self.epoch), operator.poll_seconds
+                loops.create_task(self._repeat(Activity.POSITION_SYNC, poll, every))
                 loops.create_task(self._geocode())
             if adapter and Capability.PING in able:
                 quota = adapter.declaration.quota
@@ -78,10 +81,14 @@ class OperatorLoops:
 
     async def _backfill(self) -> None:
         await self._polled.wait()
+        work = partial(backfill, epoch=self.epoch)
         while True:
             self._changed.clear()
-            if not (await self._until_done(Activity.BACKFILL, backfill)).devices_pending:
-                await self._changed.wait()
+            # So that its status shows what is to come while it waits for its turn.
+            run = await self._until_done(Activity.BACKFILL, partial(work, only_count=True))
+            while run.devices_pending:
+                run = await self._until_done(Activity.BACKFILL, work, in_turn=True)
+            await self._changed.wait()
 
     async def _geocode(self) -> None:
         failing = False
@@ -97,21 +104,24 @@ class OperatorLoops:
                         failing = True
                         await asyncio.sleep(GEOCODER_PAUSE_SECONDS)
 
-    async def _until_done(self, activity: Activity, work: Work) -> SyncRun:
+    async def _until_done(
+        self, activity: Activity, work: Work, *, in_turn: bool = False
+    ) -> SyncRun:
         """Try until it works. The log gets one line on failing, and one on recovering."""
         about = {"operator": self.operator.name, "activity": activity.lower()}
         backoff, has_failed = self._backoffs[activity], False
         while True:
-            async with backoff:
-                urgent = not (backoff.failures or activity is Activity.BACKFILL)
+            turn = self._gate.backfill(failing=has_failed) if in_turn else nullcontext()
+            async with backoff, turn:
+                urgent = not (backoff.failing or in_turn)
                 with correlated(), self._gate.slot(urgent=urgent):
                     try:
                         run = await attempt(self._ctx, self.operator, activity, work)
                     except Exception as error:
                         if not has_failed:
                             log.error("Sync failed", **about, **_described(error))
-                        has_failed, usual = True, self.operator.poll_seconds
-                        backoff.extend(pause(error, activity, backoff.failures, usual))
+                        has_failed = True
+                        backoff.extend(error, activity, self.operator.poll_seconds)
                         continue
                     backoff.lift()
                     if has_failed:

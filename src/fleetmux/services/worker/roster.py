@@ -1,54 +1,101 @@
-"""Which operators this worker serves."""
+"""Which operators this worker serves: those whose leases it holds."""
 
 import asyncio
-from uuid import UUID
+from contextlib import suppress
+from time import monotonic
+from uuid import UUID, uuid4
 
 import structlog
 from msgspec.structs import replace
 
 from fleetmux.contracts import manager
-from fleetmux.contracts.manager import Operator
+from fleetmux.contracts.manager import Claim, Leases
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
-from fleetmux.core.errors import HubError
+from fleetmux.core.errors import said
 from fleetmux.core.operation import background
 from fleetmux.services.worker.gate import Gate
 from fleetmux.services.worker.loops import OperatorLoops
 
-ROSTER_SECONDS = 1
+log = structlog.get_logger()
+
+CLAIM_SECONDS = 1
+LEAVING_SECONDS = 3
+STUCK_SECONDS = 30
+
+
+class Pulse:
+    def __init__(self) -> None:
+        self.at = monotonic()
+
+    @property
+    def is_stuck(self) -> bool:
+        return monotonic() - self.at > STUCK_SECONDS
 
 
 @background
 async def keep_syncing(ctx: Context) -> None:
-    """Keep each operator's loops running, and start them anew when it is set up differently."""
-    gate = Gate(ctx.settings.max_concurrent_operator_syncs)
-    running: dict[UUID, tuple[OperatorLoops, asyncio.Task[None]]] = {}
-    async with asyncio.TaskGroup() as tasks:
+    worker_id = uuid4()
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            await Roster(ctx, worker_id, tasks).keep()
+    finally:
+        with suppress(Exception):  # then its leases run out instead
+            async with asyncio.timeout(LEAVING_SECONDS):
+                await ctx.call(manager.claim_operators, Claim(worker_id, [], leaving=True))
+
+
+class Roster:
+    def __init__(self, ctx: Context, worker_id: UUID, tasks: asyncio.TaskGroup) -> None:
+        self._ctx = ctx
+        self._worker_id = worker_id
+        self._tasks = tasks
+        self._gate = Gate(ctx.settings.max_concurrent_operator_syncs)
+        self._running: dict[UUID, tuple[OperatorLoops, asyncio.Task[None]]] = {}
+        self._expiry: asyncio.TimerHandle | None = None
+
+    async def keep(self) -> None:
+        loop, pulse, failing = asyncio.get_running_loop(), self._ctx.state(Pulse), False
         while True:
-            roster = await _read_roster(ctx)
-            for id, (loops, task) in list(running.items()):
-                now = roster.get(id)
-                if now and replace(now, version=loops.operator.version) == loops.operator:
-                    loops.update(now)
-                else:
-                    task.cancel()
-                    del running[id]
-            for id in roster.keys() - running.keys():
-                loops = OperatorLoops(ctx.as_service_in(roster[id].account_id), roster[id], gate)
-                running[id] = loops, tasks.create_task(loops.run())
-            await asyncio.sleep(ROSTER_SECONDS)
+            asked_at, claim = loop.time(), Claim(self._worker_id, list(self._running))
+            with correlated():
+                try:
+                    leases = await self._ctx.call(manager.claim_operators, claim)
+                except Exception as error:
+                    if not failing:
+                        log.warning("Cannot claim operators", cause=said(error))
+                    leases = None
+            failing = leases is None
+            if leases:
+                pulse.at = monotonic()
+                if self._expiry:
+                    self._expiry.cancel()
+                if leases.seconds:
+                    ends = asked_at + leases.seconds - CLAIM_SECONDS
+                    self._expiry = loop.call_at(ends, self._stop_all)
+                self._follow(leases)
+            await asyncio.sleep(CLAIM_SECONDS)
 
+    def _follow(self, leases: Leases) -> None:
+        """An operator that is set up differently now is stopped, and started at the next claim."""
+        leased = {operator.id: operator for operator in leases.operators}
+        for id, (loops, task) in list(self._running.items()):
+            now = leased.get(id)
+            if task.done():
+                del self._running[id]
+            elif now and (replace(now, version=loops.operator.version), leases.epochs[id]) == (
+                loops.operator,
+                loops.epoch,
+            ):
+                loops.update(now)
+            elif not task.cancelling():
+                task.cancel()
+        for id in leased.keys() - self._running.keys():
+            ctx = self._ctx.as_service_in(leased[id].account_id)
+            loops = OperatorLoops(ctx, leased[id], leases.epochs[id], self._gate)
+            self._running[id] = loops, self._tasks.create_task(loops.run())
 
-async def _read_roster(ctx: Context) -> dict[UUID, Operator]:
-    """Until Manager answers, the loops go on as they are."""
-    warned = False
-    while True:
-        with correlated():
-            try:
-                return {each.id: each for each in await ctx.call(manager.operators_to_sync, None)}
-            except Exception as error:
-                if not warned:
-                    cause = str(error) if isinstance(error, HubError) else type(error).__name__
-                    structlog.get_logger().warning("Cannot read the operators", cause=cause)
-                warned = True
-        await asyncio.sleep(ROSTER_SECONDS)
+    def _stop_all(self) -> None:
+        """The leases are running out, and another worker may take them."""
+        for _, task in self._running.values():
+            task.cancel()

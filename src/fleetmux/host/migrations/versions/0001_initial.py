@@ -36,6 +36,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("job_key", "idempotency_key", name=op.f("pk_manager_job_runs")),
     )
     op.create_table(
+        "manager_workers",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("alive_until", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_workers")),
+    )
+    op.create_table(
         "security_clients",
         sa.Column("client_id", sa.Text(), nullable=False),
         sa.Column("account_id", sa.Uuid(), nullable=True),
@@ -78,6 +84,7 @@ def upgrade() -> None:
         "telemetry_changes",
         sa.Column("account_key", sa.Integer(), nullable=False),
         sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("follows", sa.BigInteger(), nullable=False),
         sa.Column("bytes_written", sa.BigInteger(), nullable=False),
         sa.Column("written_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("operator_key", sa.Integer(), nullable=False),
@@ -94,6 +101,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint(
             "account_key", "operator_key", "name", name=op.f("pk_telemetry_cursors")
         ),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "telemetry_epochs",
+        sa.Column("account_key", sa.Integer(), nullable=False),
+        sa.Column("operator_key", sa.Integer(), nullable=False),
+        sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "operator_key", name=op.f("pk_telemetry_epochs")),
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -141,12 +156,15 @@ def upgrade() -> None:
         sa.Column("error_message", sa.Text(), nullable=True),
         sa.Column("complete_through", sa.DateTime(timezone=True), nullable=True),
         sa.Column("devices_pending", sa.Integer(), nullable=True),
+        sa.Column("percent_done", sa.Integer(), nullable=True),
         sa.Column("last_successful_sync_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("last_device_sync_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("last_position_sync_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("last_failed_sync_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("last_failure_code", sa.Text(), nullable=True),
         sa.Column("last_failure_message", sa.Text(), nullable=True),
+        sa.Column("fixes_stored", sa.BigInteger(), nullable=False),
+        sa.Column("failed_runs", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint(
             "account_key", "operator_id", "activity", name=op.f("pk_telemetry_last_runs")
         ),
@@ -176,6 +194,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=True),
         sa.Column("country", sa.Text(), nullable=True),
         sa.Column("extra", sa.Text(), nullable=True),
+        sa.Column("is_snapshot", sa.Boolean(), nullable=True),
         sa.PrimaryKeyConstraint("transporter_key", name=op.f("pk_telemetry_latest")),
     )
     op.create_table(
@@ -187,12 +206,20 @@ def upgrade() -> None:
         sa.Column("device_id", sa.Text(), nullable=True),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("raw", sa.Text(), nullable=False),
+        sa.Column("transporter_key", sa.Integer(), nullable=True),
+        sa.Column("at", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint(
             "account_key", "operator_key", "digest", name=op.f("pk_telemetry_quarantine")
         ),
     )
     op.create_index(
         op.f("ix_telemetry_quarantine_seen_at"), "telemetry_quarantine", ["seen_at"], unique=False
+    )
+    op.create_index(
+        op.f("ix_telemetry_quarantine_transporter_key_at"),
+        "telemetry_quarantine",
+        ["transporter_key", "at"],
+        unique=False,
     )
     op.create_table(
         "telemetry_sync_runs",
@@ -209,6 +236,7 @@ def upgrade() -> None:
         sa.Column("error_message", sa.Text(), nullable=True),
         sa.Column("complete_through", sa.DateTime(timezone=True), nullable=True),
         sa.Column("devices_pending", sa.Integer(), nullable=True),
+        sa.Column("percent_done", sa.Integer(), nullable=True),
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("trigger_type", sa.Text(), nullable=False),
         sa.Column("correlation_id", sa.Text(), nullable=True),
@@ -268,6 +296,9 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_manager_alerts_resolved_at"), "manager_alerts", ["resolved_at"], unique=False
+    )
+    op.create_index(
+        op.f("ix_manager_alerts_resource_id"), "manager_alerts", ["resource_id"], unique=False
     )
     op.create_table(
         "manager_audit_events",
@@ -348,8 +379,16 @@ def upgrade() -> None:
         sa.Column("credential_updated_by", sa.Text(), nullable=True),
         sa.Column("fingerprint", sa.Text(), nullable=True),
         sa.Column("session", sa.LargeBinary(), nullable=True),
+        sa.Column("worker_id", sa.Uuid(), nullable=True),
+        sa.Column("epoch", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
             ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_operators_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["worker_id"],
+            ["manager_workers.id"],
+            name=op.f("fk_manager_operators_worker_id"),
+            ondelete="SET NULL",
         ),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_manager_operators")),
         sa.UniqueConstraint(
@@ -366,6 +405,7 @@ def upgrade() -> None:
         sa.Column("min_distance_m", sa.Double(), nullable=False),
         sa.Column("min_duration_seconds", sa.Double(), nullable=False),
         sa.Column("stop_gap_seconds", sa.Double(), nullable=False),
+        sa.Column("top_speed_kmh", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["account_id"],
             ["manager_accounts.id"],
@@ -396,10 +436,31 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "manager_webhooks",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("types", sa.JSON(), nullable=False),
+        sa.Column("with_backfill", sa.Boolean(), nullable=False),
+        sa.Column("batch_size", sa.Integer(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("secret", sa.LargeBinary(), nullable=False),
+        sa.Column("cursor", sa.Text(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_webhooks_account_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_webhooks")),
+    )
+    op.create_table(
         "security_tokens",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=True),
-        sa.Column("previous_digest", sa.Text(), nullable=True),
+        sa.Column("family", sa.Text(), nullable=True),
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("user_id", sa.Uuid(), nullable=True),
         sa.Column("client_id", sa.Text(), nullable=True),
@@ -428,14 +489,45 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_security_tokens_expires_at"), "security_tokens", ["expires_at"], unique=False
     )
-    op.create_index(
-        op.f("ix_security_tokens_previous_digest"),
-        "security_tokens",
-        ["previous_digest"],
-        unique=False,
-    )
+    op.create_index(op.f("ix_security_tokens_family"), "security_tokens", ["family"], unique=False)
     op.create_index(
         op.f("ix_security_tokens_user_id"), "security_tokens", ["user_id"], unique=False
+    )
+    op.create_table(
+        "manager_deliveries",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("webhook_id", sa.Uuid(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("from_cursor", sa.Text(), nullable=False),
+        sa.Column("to_cursor", sa.Text(), nullable=False),
+        sa.Column("with_backfill", sa.Boolean(), nullable=False),
+        sa.Column("changes", sa.Integer(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("sent_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_deliveries_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["webhook_id"],
+            ["manager_webhooks.id"],
+            name=op.f("fk_manager_deliveries_webhook_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_manager_deliveries")),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_deliveries_id")),
+    )
+    op.create_index(
+        op.f("ix_manager_deliveries_created_at"), "manager_deliveries", ["created_at"], unique=False
+    )
+    op.create_index(
+        op.f("ix_manager_deliveries_webhook_id_status"),
+        "manager_deliveries",
+        ["webhook_id", "status"],
+        unique=False,
     )
     op.create_table(
         "manager_device_numbers",
@@ -474,6 +566,7 @@ def upgrade() -> None:
         sa.Column("removed", sa.Boolean(), nullable=False),
         sa.Column("first_seen_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("last_seen_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("free_since", sa.DateTime(timezone=True), nullable=True),
         sa.ForeignKeyConstraint(
             ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_devices_account_id")
         ),
@@ -544,6 +637,42 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_manager_group_users_group_id"), "manager_group_users", ["group_id"], unique=False
+    )
+    op.create_table(
+        "manager_wiped_devices",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("operator_id", sa.Uuid(), nullable=False),
+        sa.Column("external_id", sa.Text(), nullable=False),
+        sa.Column("ignored", sa.Boolean(), nullable=False),
+        sa.Column("free_since", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("transporter_id", sa.Uuid(), nullable=True),
+        sa.Column("effective_from", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_wiped_devices_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["operator_id"],
+            ["manager_operators.id"],
+            name=op.f("fk_manager_wiped_devices_operator_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_wiped_devices_transporter_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint(
+            "operator_id", "external_id", name=op.f("pk_manager_wiped_devices")
+        ),
+    )
+    op.create_index(
+        op.f("ix_manager_wiped_devices_transporter_id"),
+        "manager_wiped_devices",
+        ["transporter_id"],
+        unique=False,
     )
     op.create_table(
         "manager_assignments",

@@ -1,0 +1,93 @@
+"""The real hub, beside simulated platforms."""
+
+import asyncio
+import multiprocessing
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from multiprocessing.connection import Connection as Pipe
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from fleetmux.cli.options import Port
+from fleetmux.cli.running import run, run_until_stopped
+from fleetmux.cli.sandbox import Vehicles
+from fleetmux.cli.serve import DEFAULT_PORT, serve_hub
+from fleetmux.core.settings import load_settings
+
+REPORT_SECONDS = 5
+POLL_SECONDS = 2
+HISTORY_FIXES = 700_000
+"""A large fleet gets less than a day of history, so that its backfill ends within a minute."""
+
+
+def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
+    """Run the hub against simulated platforms, in a folder that is thrown away afterwards.
+
+    Parameters
+    ----------
+    vehicles
+        How many vehicles, over all the platforms.
+    port
+        The hub's port; 0 takes any that is free.
+    """
+    from fleetmux.contracts.security import TokenKind
+    from fleetmux.host.opening import open_hub
+    from fleetmux.host.server import listen
+    from fleetmux.services.manager.credentials import Connection, connect_operator
+
+    history = min(timedelta(days=1), timedelta(seconds=HISTORY_FIXES * REPORT_SECONDS / vehicles))
+
+    async def connect_and_serve(folder: str, listener: socket.socket, simulators: Pipe) -> None:
+        # Never the owner's real database, whatever the environment says.
+        settings = replace(load_settings(data=folder), database=None, protocols=None, services=None)
+        async with open_hub(settings) as hub:
+            owner, since = await hub.owner(), hub.now() - history
+            platforms = await asyncio.to_thread(simulators.recv)
+            for name, credentials in platforms.items():
+                wanted = Connection(name, credentials, None, POLL_SECONDS, since)
+                await owner.call(connect_operator, wanted)
+            print(f"Simulating {vehicles} vehicles on {', '.join(platforms)}")
+            print(f"API key: {await hub.owner_token(TokenKind.API_KEY)}")
+            await serve_hub(hub, listener)
+
+    with (
+        listen("127.0.0.1", port) as listener,
+        TemporaryDirectory(prefix="fleetmux-") as folder,
+        _simulators(vehicles) as simulators,
+    ):
+        run_until_stopped(connect_and_serve(folder, listener, simulators))
+
+
+@contextmanager
+def _simulators(vehicles: int) -> Iterator[Pipe]:
+    """In a process of their own, so that making up a day of history does not slow the hub."""
+    processes = multiprocessing.get_context("spawn")
+    ours, theirs = processes.Pipe()
+    with ours, theirs:
+        processes.Process(target=_simulate, args=(vehicles, theirs), daemon=True).start()
+        theirs.close()
+        yield ours
+
+
+def _simulate(vehicles: int, hub: Pipe) -> None:
+    """Send each platform's credentials, and serve until the hub has gone."""
+    from fleetmux.simulator import VENDORS, Fleet, Simulator
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    fleets = {
+        name: Fleet.generated(share, first + 1, REPORT_SECONDS)
+        for first, name in enumerate(VENDORS)
+        if (share := len(range(first, vehicles, len(VENDORS))))
+    }
+
+    async def serve() -> None:
+        async with Simulator(fleets) as simulator:
+            with suppress(EOFError, OSError):
+                hub.send({name: api.credentials for name, api in simulator.apis.items()})
+                await asyncio.to_thread(hub.recv)
+
+    run(serve())
