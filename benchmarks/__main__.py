@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from benchmarks import live_map, reading, requests, syncing
 from fleetmux.cli.running import run
+from fleetmux.core.settings import Settings
 from fleetmux.host.server import prepare_process
 from tests.postgres import cluster, postgres_programs
 
@@ -31,7 +32,7 @@ async def measure(options):
     results = []
     for module in dict.fromkeys(MODULES[job] for job in sorted(options.jobs)):
         if module is not reading:  # the library runs under Python's defaults, the hub under its own
-            prepare_process()
+            prepare_process(Settings())
         async for result in module.run(options):
             results.append(asdict(result) | {"ratio": result.ratio})
             if not options.json:

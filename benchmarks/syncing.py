@@ -91,7 +91,7 @@ async def fill(database, fixes):
     step = REPORT_SECONDS * 1_000_000
     first = microseconds(START) // SLICE_MICROSECONDS - 2 - fixes // VEHICLES // 6
     per_slice = " UNION ALL ".join(f"SELECT {n * step} AS past" for n in range(6))
-    others = ", ".join(name for name in latest.c.keys() if name != "at")  # noqa: SIM118
+    others = ", ".join(each.name for each in history.c if each.name not in ("slice", "at"))
     for slice in range(first, first + -(-fixes // VEHICLES // 6)):
         async with database.write() as db:
             await db.exec_driver_sql(

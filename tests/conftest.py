@@ -1,11 +1,15 @@
+import gc
 import os
+import shutil
 from contextlib import AsyncExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import hypothesis
 import pytest
 from argon2 import PasswordHasher, profiles
 
+from fleetmux.core import database
 from fleetmux.core.settings import Settings
 from fleetmux.host.opening import open_hub
 from fleetmux.simulator import Fleet, Simulator
@@ -17,6 +21,12 @@ hypothesis.settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, database=None
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in a served hub, the collector need not walk every module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture(scope="session")
@@ -33,16 +43,27 @@ def engine(request):
     return request.getfixturevalue("postgres") if request.param == "postgresql" else None
 
 
+@pytest.fixture(scope="session")
+def templates(tmp_path_factory):
+    """An empty, migrated database of each engine. A copy is much quicker than a migration."""
+    return SimpleNamespace(folder=tmp_path_factory.mktemp("template"), names={})
+
+
 @pytest.fixture
-async def settings(engine, tmp_path):
-    database = engine and await new_database(engine)
-    return Settings(
-        data=str(tmp_path / "data"), database=database, street_tiles="off", geocoder="off"
-    )
+async def settings(engine, templates, tmp_path):
+    if engine not in templates.names:
+        first = Settings(data=str(templates.folder), database=engine and await new_database(engine))
+        async with open_hub(first):
+            templates.names[engine] = engine and first.database.rpartition("/")[2]
+    url = engine and await new_database(engine, like=templates.names[engine])
+    if not engine:
+        shutil.copytree(templates.folder, tmp_path / "data")
+    return Settings(data=str(tmp_path / "data"), database=url, street_tiles="off", geocoder="off")
 
 
 @pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
+def quick_hashes_and_commits(monkeypatch):
+    monkeypatch.setattr(database, "SQLITE_PRAGMAS", (*database.SQLITE_PRAGMAS, "synchronous = OFF"))
     hasher = PasswordHasher.from_parameters(profiles.CHEAPEST)
     monkeypatch.setattr("fleetmux.services.security.passwords.HASHER", hasher)
 

@@ -28,6 +28,8 @@ from fleetmux.services.manager.status import operator_statuses
 from fleetmux.services.router.runs import attempt
 from fleetmux.services.router.sync import sync_positions
 from fleetmux.services.security.users import CreateUser, create_user
+from fleetmux.services.telemetry.quarantine import list_quarantine
+from fleetmux.services.telemetry.runs import RunsQuery
 
 UNUSED = {"url": "http://127.0.0.1:9", "token": "never-sent"}
 PASSWORD = "Correct-horse-9"
@@ -57,8 +59,9 @@ class Tenant:
         return await self.worker.call(manager.synchronize_devices, listing)
 
     async def batch(self, operator, fixes, origin=Origin.LIVE, **more):
-        keys = (await self.worker.call(manager.catalog, operator.id)).always
-        keys = [keys[fix.device_id] for fix in fixes]
+        catalog = await self.worker.call(manager.catalog, operator.id)
+        keys = [catalog.always[fix.device_id] for fix in fixes]
+        more["top_speeds"] = catalog.top_speeds
         return PositionBatch(operator.key, origin, list(fixes), keys, **more)
 
     async def append(self, operator, fixes, **more):
@@ -81,6 +84,17 @@ class Tenant:
             fixes += page.items
         return fixes
 
+    async def changes(self, cursor=None, **options):
+        return await self.user.call(telemetry.changes, telemetry.ChangesRequest(cursor, **options))
+
+    async def quarantine(self):
+        return (await self.user.call(list_quarantine, RunsQuery(take=500))).items
+
+    async def polled(self):
+        """The operators that a lone worker gets."""
+        claim = manager.Claim(UUID(int=1), [])
+        return (await self.worker.call(manager.claim_operators, claim)).operators
+
     async def status(self):
         [status] = await self.user.call(operator_statuses, None)
         return status
@@ -102,6 +116,11 @@ class Tenant:
         return [each for each in reversed(page.items) if each.event_type.startswith(prefix)]
 
 
+def service(hub, name):
+    """The context in which a service's background work runs."""
+    return Context(hub, Caller(name, None, is_service=True), name)
+
+
 def new_user():
     name = f"user{uuid4().hex[:8]}"
     return {"username": name, "email": f"{name}@example.test", "password": PASSWORD}
@@ -119,7 +138,7 @@ async def another_tenant(hub):
 async def until(condition):
     async with asyncio.timeout(60):
         while not await condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.2)
 
 
 @asynccontextmanager
@@ -152,6 +171,10 @@ async def served(hub):
 def stored(positions):
     """Each stored position's device and time, sorted, with any repeat kept."""
     return sorted((each.external_id, each.device_date_time) for each in positions)
+
+
+def announced(page):
+    return stored(each.data for each in page.items)
 
 
 def taken(fixes):

@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -19,9 +20,12 @@ def postgres_programs():
     return initdb and Path(initdb).resolve().parent
 
 
+class Cluster(str):
+    """Its URL, without a database name. `start()` it again after a `crash()`."""
+
+
 @contextmanager
 def cluster(*, durable):
-    """The URL of a new cluster, without a database name."""
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with TemporaryDirectory(prefix="fleetmux-postgres-") as folder:
         if user:
@@ -35,16 +39,20 @@ def cluster(*, durable):
             port = probe.getsockname()[1]
         options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={'on' if durable else 'off'}"
         run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync")
-        run("pg_ctl", "start", "--wait", "--log", f"{folder}/log", "--options", options)
+        url = Cluster(f"postgresql://postgres@127.0.0.1:{port}")
+        how = "--wait", "--log", f"{folder}/log", "--options", options
+        url.start = partial(run, "pg_ctl", "start", *how)
+        url.crash = partial(run, "pg_ctl", "stop", "--mode=immediate")
+        url.start()
         try:
-            yield f"postgresql://postgres@127.0.0.1:{port}"
+            yield url
         finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+            url.crash()
 
 
-async def new_database(cluster_url):
+async def new_database(cluster_url, like="template1"):
     name = f"fleetmux_{uuid4().hex}"
     connection = await asyncpg.connect(f"{cluster_url}/postgres")
-    await connection.execute(f"CREATE DATABASE {name}")
+    await connection.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
     await connection.close()
     return f"{cluster_url}/{name}"

@@ -38,7 +38,8 @@ def test_every_operation_is_listed_with_its_limit():
         assert f"`{name}`" in page or operation.services_only or name in at_console
         if operation.per_minute:
             assert re.search(rf"\n\| {operation.per_minute} \|.*`{name}`", page)
-    for document in re.findall(r"```graphql\n(.*?)```", page, re.DOTALL):
+    every_page = "".join(each.read_text() for each in PAGES)
+    for document in re.findall(r"```graphql\n(.*?)```", every_page, re.DOTALL):
         assert validate(schema()._schema, parse(document)) == []
 
 

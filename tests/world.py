@@ -1,4 +1,7 @@
-"""An account with one of everything, and an argument for any operation that names those things."""
+"""An account with one of everything, and an argument for any operation that names those things.
+
+No worker or sender runs beside it, so its URLs are never connected to.
+"""
 
 from datetime import timedelta
 from uuid import UUID
@@ -10,6 +13,7 @@ from fleetmux.core.records import ListQuery
 from fleetmux.host.wire import unwrapped
 from fleetmux.services.manager.assignments import AssignmentsQuery, list_assignments
 from fleetmux.services.manager.groups import list_groups
+from fleetmux.services.manager.webhooks import WebhookSettings, create_webhook
 from fleetmux.services.security.tokens import NewApiKey, create_api_key
 from tests.clock import NOON
 from tests.hubs import PASSWORD, new_user
@@ -21,13 +25,14 @@ IDS = {
     "acknowledgeAlertEvent": "alert_id",
     "resolveAlertEvent": "alert_id",
     "endDeviceTransporterAssignment": "assignment_id",
+    "forgetUser": "user_id",
     "operatorByTransporter": "transporter_id",
-    "operatorCursor": "operator_key",
     "revokeApiKey": "api_key_id",
     "setSynchronizedDeviceIgnored": "device_id",
     "Groups": "group_id",
     "Transporters": "transporter_id",
     "Users": "user_id",
+    "Webhooks": "webhook_id",
 }
 VALUES = {
     "start": NOON - timedelta(minutes=1),
@@ -38,6 +43,7 @@ VALUES = {
     "protocol_type_id": 2,
     "fields": {"lateness_hours": "12"},
     "credentials": {"url": "https://gps.example.test", "token": "never-sent"},
+    "url": "https://receiver.example.test",
     "resource_type": "OPERATOR",
 }
 
@@ -57,6 +63,9 @@ async def keys_of(tenant, operator):
         "group_id": (await tenant.user.call(list_groups, ListQuery())).items[0].id,
         "user_id": (await tenant.colleague()).user.caller.user_id,
         "alert_id": (await tenant.alerts())[0].id,
+        "webhook_id": (
+            await tenant.user.call(create_webhook, WebhookSettings(url=VALUES["url"]))
+        ).id,
         "api_key_id": (await tenant.user.call(create_api_key, NewApiKey("key"))).id,
     }
 

@@ -24,7 +24,7 @@ DEVICE = """{ deviceId identifier serial name deviceTypeId transporterTypeId pro
 
 
 @pytest.fixture(params=["together", "apart"])
-def hub(request, tmp_path):
+async def hub(request, tmp_path):
     settings = {
         "FLEETMUX_LOG_LEVEL": "debug",
         "FLEETMUX_ALLOWED_NETWORKS": "127.0.0.1",
@@ -34,7 +34,7 @@ def hub(request, tmp_path):
     if request.param == "together":
         deployment = together(tmp_path, **settings)
     else:
-        database = asyncio.run(new_database(request.getfixturevalue("postgres")))
+        database = await new_database(request.getfixturevalue("postgres"))
         deployment = apart(tmp_path, database, **settings)
     with deployment as hub:
         yield hub
@@ -57,7 +57,7 @@ class Person:
         given = ", ".join(f"{name}: {literal(value)}" for name, value in arguments.items())
         wrapped = given and f"({'query' if kind == 'query' else 'command'}: {{{given}}})"
         request = GraphQLRequest(f"{kind} {{ {field}{wrapped} {selection} }}")
-        return self._client.execute(request)[field]
+        return asyncio.run(self._client.execute_async(request))[field]
 
     def do(self, field, selection="", **arguments):
         return self.ask(field, selection, "mutation", **arguments)
@@ -78,7 +78,11 @@ def login(name):
     return {"username": name, "email": f"{name}@example.test", "password": PASSWORD}
 
 
-def test_a_second_company(hub, traccar):
+async def test_a_second_company(hub, traccar):
+    await asyncio.to_thread(first_day, hub, traccar)
+
+
+def first_day(hub, traccar):
     owner = Person(hub, token=hub.processes["security"].printed(r"#sign-in=(\S+)\n"))
     account = owner.do("createAccount", "{ id }", name="Hauliers", administrator=login("boss"))[
         "id"

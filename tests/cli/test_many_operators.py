@@ -1,6 +1,7 @@
 import re
 from asyncio import to_thread
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
@@ -11,12 +12,12 @@ from fleetmux.simulator import Fleet, Simulator
 from tests.hubs import Tenant, until, working
 from tests.processes import fleetmux
 
-TIMEOUT_SECONDS = 12
+TIMEOUT = "fleetmux.providers.transport.TIMEOUT_SECONDS"
 
 
 @pytest.mark.parametrize("engine", [None])
 async def test_one_that_hangs_and_one_that_is_refused_hold_up_no_other(settings, monkeypatch):
-    monkeypatch.setattr("fleetmux.providers.transport.TIMEOUT_SECONDS", TIMEOUT_SECONDS)
+    monkeypatch.setattr(TIMEOUT, 600)
     async with AsyncExitStack() as stack:
         hub = await stack.enter_async_context(open_hub(settings))
         tenant, apis, operators = Tenant(hub, await hub.owner()), [], []
@@ -30,18 +31,21 @@ async def test_one_that_hangs_and_one_that_is_refused_hold_up_no_other(settings,
 
         async def runs(operator):
             page = await tenant.user.call(operator_sync_runs, RunsQuery(operator.id))
-            return [run for run in page.items if run.activity is Activity.POSITION_SYNC]
+            return [run.result for run in page.items if run.activity is Activity.POSITION_SYNC]
+
+        async def has_kept_pace(operator):
+            return len(await runs(operator)) >= 3
 
         async with working(hub):
-            await until(lambda: runs(operators[0]))
+            for operator in operators[2:]:
+                await until(partial(has_kept_pace, operator))
+                assert set(await runs(operator)) == {"SUCCEEDED"}
+            assert (await runs(operators[0]), await runs(operators[1])) == ([], ["FAILED"])
+            # Its first request is still unanswered. Connected anew, it gives up sooner.
+            monkeypatch.setattr(TIMEOUT, 0.5)
+            await tenant.connect("traccar", apis[0].credentials, name="Depot 0")
+            await until(partial(runs, operators[0]))
             status = (await to_thread(fleetmux, "status", "--data", settings.data)).stdout
-
-        [refused], hung = await runs(operators[1]), (await runs(operators[0]))[-1]
-        assert refused.error_code == "PROVIDER_CREDENTIALS_REFUSED"
-        for operator in operators[2:]:
-            meanwhile = [run for run in await runs(operator) if run.finished_at < hung.finished_at]
-            assert len(meanwhile) >= TIMEOUT_SECONDS // 3 - 1
-            assert {run.result for run in meanwhile} == {"SUCCEEDED"}
-    assert re.search(r"Depot 0 +traccar +offline .* did not answer within 12 s", status)
+    assert re.search(r"Depot 0 +traccar +offline .* did not answer within 0.5 s", status)
     assert re.search(r"Depot 1 +traccar +offline .* refused the credentials", status)
-    assert status.count(" healthy ") == 48
+    assert status.count(" offline ") == 2

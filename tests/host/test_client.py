@@ -58,7 +58,7 @@ async def test_only_questions_to_security_are_retried(peer):
     for (operation, argument), sent in (
         (ASK, 4),
         ((security.end_session, Bearer("t")), 1),
-        ((manager.operators_to_sync, None), 1),
+        ((manager.lacks_worker, None), 1),
     ):
         peer.statuses, peer.calls["/graphql"] = [503] * 9, 0
         with pytest.raises(ServiceUnavailable, match="service is unavailable: HTTP 503"):
@@ -89,11 +89,11 @@ async def test_a_slow_failing_or_missing_service_is_named(peer, hub, monkeypatch
     monkeypatch.setitem(POLICIES, "manager", Policy(timeout_seconds=0.2))
     peer.delay, call = 5, Clients(hub.context(), hosted=frozenset()).call
     with pytest.raises(ServiceUnavailable, match=r"manager .* no answer within 0\.2 s"):
-        await call(manager.operators_to_sync, None, HOST)
+        await call(manager.lacks_worker, None, HOST)
     peer.delay, peer.statuses, peer.calls["/graphql"] = 0, [500] * 200, 0
     for _ in range(110):
         with pytest.raises(ServiceUnavailable) as failure:
-            await peer.call(manager.operators_to_sync, None, HOST)
+            await peer.call(manager.lacks_worker, None, HOST)
     assert (peer.calls["/graphql"], str(failure.value)[-16:]) == (100, "have just failed")
 
 

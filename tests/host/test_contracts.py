@@ -52,7 +52,7 @@ def test_the_contracts_are_the_listed_calls_and_keep_to_the_graph():
     }
     assert declared == {operation for *_, operation in CALLS}
     for consumer, as_service, operation in CALLS:
-        assert operation.service in GRAPH[consumer] & POLICIES.keys()
+        assert operation.service in {consumer, *GRAPH[consumer]} & POLICIES.keys()
         assert as_service or not operation.services_only
 
 
@@ -119,7 +119,7 @@ async def test_a_service_holds_only_what_it_calls_and_only_within_an_account(hub
         "requiredAction": "Custom",
     }
     with pytest.raises(Forbidden, match=r"PositionHistory\.Write"):
-        await service("router").call(telemetry.cursor, operator.key)
+        await service("manager").call(telemetry.take_cursor, telemetry.CursorClaim(operator.key))
     with pytest.raises(Forbidden, match="within one account"):
         await service("worker", None).call(manager.credential, operator.id)
     with pytest.raises(Forbidden, match="makes no such call"):

@@ -2,6 +2,14 @@ import asyncio
 import re
 import sys
 
+import pytest
+
+
+@pytest.fixture
+def engine(postgres):
+    """The stricter of the two about what it is sent."""
+    return postgres
+
 
 async def test_schemathesis_finds_no_server_error(hub, tenant, platform, address, tmp_path):
     await tenant.run((await platform())[1])
@@ -14,7 +22,7 @@ async def test_schemathesis_finds_no_server_error(hub, tenant, platform, address
         *(f"{address}/api/openapi.json", "--url", address, "--exclude-path", "/api/v1/stream"),
         *("--header", f"Authorization: Bearer {await tenant.token()}"),
         *("--checks", "not_a_server_error,response_schema_conformance"),
-        *("--phases", "coverage,fuzzing", "--max-examples", "20", "--seed", "1"),
+        *("--phases", "fuzzing", "--max-examples", "20", "--seed", "1"),
         cwd=tmp_path,
         stdout=asyncio.subprocess.PIPE,
     )

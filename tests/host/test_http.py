@@ -51,7 +51,7 @@ async def next_event(response):
 async def test_no_data_without_a_token(client, authorization):
     _, described = await answer(client.get("/api/openapi.json"))
     paths = [path.format(id=uuid4()) for path in described["paths"] if path != "/health"]
-    assert len(paths) == 7
+    assert len(paths) == 9
     headers = {"Authorization": authorization}
     for path in [*paths, "/api/v1/portal"]:
         status, problem = await answer(client.get(path, headers=headers))
@@ -93,7 +93,7 @@ async def test_bad_input_names_its_field(client, tenant, query, field):
 
 
 async def test_the_stream_gives_new_fixes_and_resumes(client, tenant, operator):
-    fixes = [Position("7", NOON + timedelta(seconds=n), 50, n) for n in (1, 2, 3)]
+    fixes = [Position("7", NOON + timedelta(seconds=n), FULL.lat, FULL.lon, n) for n in (1, 2, 3)]
     async with client.get("/api/v1/stream") as response:
         assert response.content_type == "text/event-stream"
         assert await next_event(response) == {"id": "1"}
@@ -101,11 +101,11 @@ async def test_the_stream_gives_new_fixes_and_resumes(client, tenant, operator):
         first, second = await next_event(response), await next_event(response)
     assert (first.get("id"), second["id"]) == (None, "2")
     [latest] = (await answer(client.get("/api/v1/positions")))[1]["items"]
-    assert json.loads(second["data"]) == {"type": "position", "data": latest}
+    assert json.loads(second["data"]) == {"type": "position", "data": latest, "origin": "LIVE"}
 
     await tenant.append(operator, fixes[2:])
     async with client.get("/api/v1/stream", headers={"Last-Event-ID": "2"}) as response:
-        assert json.loads((await next_event(response))["data"])["data"]["longitude"] == 3
+        assert json.loads((await next_event(response))["data"])["data"]["speed"] == 3
     status, problem = await answer(client.get("/api/v1/stream?cursor=99"))
     assert (status, problem["code"]) == (410, "CURSOR_EXPIRED")
 

@@ -24,7 +24,6 @@ from fleetmux.services.manager.groups import (
 )
 from fleetmux.services.router.reads import live_map
 from fleetmux.services.security.permissions import role_grants
-from fleetmux.services.telemetry.changes import ChangesRequest, position_changes
 from tests.hubs import another_tenant, refusal
 from tests.world import Arguments, keys_of, takes_a_key
 
@@ -32,6 +31,7 @@ FOR_USERS = [each for each in OPERATIONS.values() if not each.services_only]
 REFUSALS = {"FORBIDDEN", "NOT_FOUND", "OPERATOR_NOT_FOUND"}
 UNDER_OWN_ACCOUNT = manager.record_audit, telemetry.record_sync_run
 """They only note an id, in a row of the caller's account."""
+EMPTY_AT_FIRST = "backgroundJobRuns", "pushPositions", "quarantinedRecords", "webhookDeliveries"
 ANONYMOUS = {
     "/", "/docs", "/health", "/assets/{file_path:path}", "/api", "/api/{path:str}",
     "/api/openapi.json", "/api/v1/sign-in", "/.well-known/jwks.json",
@@ -98,7 +98,7 @@ async def test_nothing_answers_without_a_token(hub, address):
         for method in route.methods - {"OPTIONS"}
         if route.path not in ANONYMOUS
     ]
-    assert len(routes) == 11
+    assert len(routes) == 15
     async with aiohttp.ClientSession(address) as client:
         for (method, path), token in product(routes, ("", "Bearer fmx_a", "Bearer a.b.c")):
             path = path.replace("{id:uuid}", "0" * 32)
@@ -123,7 +123,7 @@ async def test_another_accounts_keys_are_refused_and_ones_own_are_not(hub, world
             assert is_refusal(answer), (operation.name, answer)
         await tenant.user.call(add_user, UserGroup(own["group_id"], own["user_id"]))
         answer = await outcome(tenant.user, operation, own)
-        assert not is_refusal(answer) or operation.name == "backgroundJobRuns", operation.name
+        assert not is_refusal(answer) or operation.name in EMPTY_AT_FIRST, operation.name
         assert answer != "VALIDATION_ERROR", operation.name
         assert not any(str(key) in str(answer) for key in theirs.values() if type(key) is not int)
     assert await rows_of(hub, victim) == before
@@ -170,7 +170,7 @@ async def test_a_user_learns_nothing_of_a_vehicle_outside_their_groups(world):
             assert is_refusal(answer), operation.name
         assert not any(str(trace) in str(answer) for trace in traces), operation.name
     assert len(await user.user.call(live_map, None)) == 2
-    assert len((await user.user.call(position_changes, ChangesRequest("0"))).items) == 2
+    assert len((await user.changes()).items) == 2
 
 
 @pytest.mark.parametrize("role", [Role.USER, Role.MANAGER])
@@ -201,6 +201,6 @@ async def test_a_suspended_account_can_read_only_its_context(hub, world):
     }
     assert answers.pop("accountContext")["statusReason"] == "Unpaid"
     assert set(answers.values()) == {"ACCOUNT_SUSPENDED"}
-    assert await tenant.worker.call(manager.operators_to_sync, None) == []
+    assert await tenant.polled() == []
     await (await hub.owner()).call(change_status, ChangeAccountStatus(keys["account_id"], "ACTIVE"))
     assert len(await tenant.latest()) == 3

@@ -18,6 +18,7 @@ from fleetmux.services.security.clients import (
     create_client,
     delete_client,
 )
+from fleetmux.services.security.tokens import NewApiKey, create_api_key
 from fleetmux.services.security.users import UpdateUser, profile, update_user
 from tests.hubs import PASSWORD, another_tenant, refusal
 
@@ -95,6 +96,8 @@ async def test_code_with_pkce_then_refresh_and_revoke(app, user, tenant, clock):
         "exp": clock().timestamp() + 3600,
     }
     assert await app.status(first) == 200
+    as_app = await tenant.hub.sign_in(first["access_token"])
+    assert await refusal(as_app.call(create_api_key, NewApiKey("For ever"))) == "FORBIDDEN"
     clock.advance(minutes=61)
     assert await app.status(first) == 401
 
@@ -117,7 +120,7 @@ async def test_a_replayed_code_or_refresh_token_ends_its_sign_in(app, user):
     assert await app.status(token) == 401
 
     first = await app.redeem(await app.authorize(user.username))
-    second = await app.refresh(first)
+    second = await app.refresh(await app.refresh(first))
     with pytest.raises(OAuthError, match="invalid_grant"):
         await app.refresh(first)
     assert await app.status(second) == 401

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from fleetmux.contracts import manager
+from fleetmux.contracts.manager import Stint
 from fleetmux.contracts.telemetry import Activity
 from fleetmux.services.manager.assignments import (
     AssignDevice,
@@ -21,7 +23,13 @@ from fleetmux.services.manager.devices import (
     set_ignored,
     wipe_devices,
 )
-from fleetmux.services.manager.transporters import CreateTransporter, create_transporter
+from fleetmux.services.manager.transporters import (
+    CreateTransporter,
+    UpdateTransporter,
+    create_transporter,
+    delete_transporter,
+    update_transporter,
+)
 from fleetmux.services.router.backfill import backfill
 from fleetmux.simulator import Fleet
 from tests.clock import NOON
@@ -103,3 +111,29 @@ async def test_after_a_wipe_the_transporter_is_adopted_with_its_history(tenant, 
     assert [each.transporter_id for each in await tenant.history()] == [
         assignment.transporter_id
     ] * 7
+
+
+async def test_a_reset_neither_shows_a_restricted_vehicle_nor_follows_an_ignored_one(tenant):
+    await tenant.list_devices(operator := await tenant.connect(), "1", "2", "3")
+    devices = (await tenant.user.call(list_devices, DevicesQuery())).items
+    renamed = UpdateTransporter(devices[0].transporter_id, "Director", 5)
+    await tenant.user.call(update_transporter, renamed)
+    await tenant.user.call(set_ignored, SetDeviceIgnored(devices[1].id, ignored=True))
+    await tenant.user.call(delete_transporter, devices[2].transporter_id)
+    for _ in range(2):
+        await tenant.user.call(wipe_devices, operator.id)
+        await tenant.list_devices(operator, "1", "2", "3")
+    assert [each.name for each in await tenant.transporters()] == ["Director", "Van 2", "Van 3"]
+    catalog = await tenant.worker.call(manager.catalog, operator.id)
+    assert (catalog.always, catalog.stints) == ({"1": 1}, {"2": [], "3": [Stint(4, NOON)]})
+
+
+async def test_a_deleted_transporters_past_does_not_pass_to_its_devices_next(
+    tenant, followed, clock
+):
+    *_, first = followed
+    clock.advance(minutes=30)
+    await tenant.user.call(delete_transporter, first.transporter_id)
+    new = await tenant.user.call(create_transporter, CreateTransporter(name="New"))
+    assignment = await tenant.user.call(assign_device, AssignDevice(first.device_id, new.id))
+    assert assignment.effective_from == clock()

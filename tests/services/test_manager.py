@@ -159,7 +159,7 @@ async def test_a_feature_is_on_between_its_dates_and_sets_the_pace(tenant, clock
     await tenant.connect()
     seen = []
     for _ in range(3):
-        polled = await tenant.worker.call(manager.operators_to_sync, None)
+        polled = await tenant.polled()
         seen.append([each.poll_seconds for each in polled])
         clock.advance(hours=1)
     assert seen == [[], [30], []]

@@ -7,21 +7,20 @@ from sqlalchemy import func, select
 
 from fleetmux import Position, Rejected
 from fleetmux.contracts import telemetry
+from fleetmux.contracts.chores import once_a_period
 from fleetmux.contracts.telemetry import (
     Appended,
     HistoryRequest,
     Origin,
     PageRequest,
 )
-from fleetmux.core.context import Caller, Context
 from fleetmux.core.errors import CursorExpired, Invalid
 from fleetmux.core.records import ListQuery
 from fleetmux.services.manager.jobs import list_job_runs
 from fleetmux.services.telemetry import tables
-from fleetmux.services.telemetry.changes import ChangesRequest, position_changes
 from fleetmux.services.telemetry.retention import prune_change_log, purge_history
 from tests.clock import NOON
-from tests.hubs import UNUSED, another_tenant, stored, taken
+from tests.hubs import UNUSED, another_tenant, service, stored, taken
 from tests.tracks.test_writing import FULL, FULL_JSON
 
 
@@ -37,7 +36,9 @@ async def operator(tenant):
 
 
 async def changes(tenant, cursor):
-    return await tenant.user.call(position_changes, ChangesRequest(cursor))
+    page = await tenant.changes(cursor, with_backfill=False, wait_seconds=1)
+    page.items = [each.data for each in page.items]
+    return page
 
 
 async def count(hub, table):
@@ -96,7 +97,10 @@ async def test_a_snapshot_moves_latest_alone(tenant, operator):
 async def test_the_cursor_is_rows_that_batches_change_and_remove(tenant, operator):
     await tenant.append(operator, [], cursor={"a": "1", "b": "2", "c": "3"})
     await tenant.append(operator, [], cursor={"a": "4", "b": ""})
-    assert await tenant.worker.call(telemetry.cursor, operator.key) == {"a": "4", "c": "3"}
+    assert await tenant.worker.call(telemetry.take_cursor, telemetry.CursorClaim(operator.key)) == {
+        "a": "4",
+        "c": "3",
+    }
 
 
 async def test_a_batch_commits_whole_or_not_at_all(tenant, operator, hub):
@@ -152,7 +156,7 @@ async def test_a_bad_period(tenant, operator, days, problem):
 
 
 async def test_a_waiting_reader_gets_news_and_not_backfill(tenant, operator):
-    cursor = (await changes(tenant, None)).next_cursor
+    cursor = (await changes(tenant, "latest")).next_cursor
     waiting = asyncio.create_task(changes(tenant, cursor))
     await tenant.append(operator, [fix("7", -600)], origin=Origin.BACKFILL)
     assert (page := await waiting).items == []
@@ -176,7 +180,7 @@ async def test_the_change_log_is_capped_by_age_and_says_so(tenant, operator, hub
     clock.advance(days=2)
     await tenant.append(operator, [fix("7", 1)])
     clock.advance(days=6)
-    await prune_change_log(hub.context())
+    await prune_change_log(service(hub, "telemetry"))
     assert stored((await changes(tenant, "1")).items) == taken([fix("7", 1)])
     with pytest.raises(CursorExpired):
         await changes(tenant, "0")
@@ -187,7 +191,7 @@ async def test_the_change_log_is_capped_by_size(tenant, operator, hub):
     hub.settings = msgspec.structs.replace(hub.settings, change_log_megabytes=0.025)
     for step in range(6):
         await tenant.append(operator, [fix("7", step, address="x" * 10_000)])
-    await prune_change_log(hub.context())
+    await prune_change_log(service(hub, "telemetry"))
     assert await count(hub, tables.changes) == 3
 
 
@@ -200,9 +204,37 @@ async def test_history_is_kept_until_its_account_says_otherwise(tenant, hub, mon
         await each.append(operator, [fix("7", -hours * 3600) for hours in (60, 49, 47, 25, 23)])
     await accounts[1].set_feature("gps.positionHistory", configuration_json='{"retentionDays": 2}')
     await accounts[2].set_feature("gps.positionHistory", enabled=False)
-    for _ in range(2):
-        await purge_history(Context(hub, Caller("telemetry", None, True), "telemetry"))
+    ctx = service(hub, "telemetry")
+    await asyncio.gather(*(once_a_period(ctx, purge_history, 86_400) for _ in range(3)))
     await accounts[2].set_feature("gps.positionHistory")
     assert [len(await each.history()) for each in accounts] == [5, 3, 1]
     [run] = (await tenant.user.call(list_job_runs, ListQuery())).items
-    assert (run.job_key, run.status, run.attempts) == ("purgeHistory", "SUCCEEDED", 1)
+    assert (run.job_key, run.status, run.attempts) == ("purge_history", "SUCCEEDED", 1)
+
+
+@pytest.mark.parametrize("take", [1, 2, 3, 7])
+async def test_the_log_pages_within_entries_and_repeats_a_page_exactly(tenant, operator, take):
+    fixes = [fix("7", second) for second in range(7)]
+    for part, origin in (
+        (fixes[:3], Origin.LIVE),
+        (fixes[3:4], Origin.BACKFILL),
+        (fixes[4:], Origin.LATE),
+    ):
+        await tenant.append(operator, part, origin=origin)
+    cursor, seen, more = None, [], True
+    while more:
+        page = await tenant.changes(cursor, take=take)
+        assert await tenant.changes(cursor, until=page.next_cursor) == page
+        assert len(page.items) == min(take, 7 - len(seen))
+        cursor, seen, more = page.next_cursor, seen + page.items, page.has_more
+    assert [each.data.device_date_time for each in seen] == [each.at for each in fixes]
+    assert [each.origin for each in seen] == ["LIVE"] * 3 + ["BACKFILL"] + ["LATE"] * 3
+
+
+async def test_without_history_the_change_log_keeps_an_hour(tenant, operator, hub, clock):
+    await tenant.set_feature("gps.positionHistory", enabled=False)
+    for second in (0, 1):
+        await tenant.append(operator, [fix("7", second)])
+        clock.advance(minutes=31)
+    await prune_change_log(service(hub, "telemetry"))
+    assert stored((await changes(tenant, None)).items) == taken([fix("7", 1)])

@@ -6,6 +6,13 @@ from fleetmux.contracts import security
 from fleetmux.contracts.security import Login
 from fleetmux.core.context import Role
 from fleetmux.core.errors import Forbidden, Invalid
+from fleetmux.services.manager.groups import (
+    CreateGroup,
+    UserGroup,
+    add_user,
+    create_group,
+    group_members,
+)
 from fleetmux.services.security.permissions import role_grants
 from fleetmux.services.security.tokens import NewApiKey, create_api_key, revoke_api_key
 from fleetmux.services.security.users import (
@@ -130,3 +137,15 @@ async def test_demoting_and_deactivating_act_at_once(hub, tenant):
     await tenant.user.call(update_user, as_role(user, Role.USER, active=False))
     assert await refusal(hub.checks.caller(bearer)) == "UNAUTHORIZED"
     assert await refusal(sign_in(hub, user.username)) == "UNAUTHORIZED"
+
+
+async def test_a_colleagues_reset_also_ends_keys_and_deleting_ends_memberships(hub, tenant):
+    member = await tenant.colleague()
+    id, bearer = member.user.caller.user_id, f"Bearer {await member.token()}"
+    boss = await tenant.colleague(Role.MANAGER)
+    await boss.user.call(change_password, ChangePassword("Another-one-2", id))
+    assert await refusal(hub.checks.caller(bearer)) == "UNAUTHORIZED"
+    group = await boss.user.call(create_group, CreateGroup(name="North"))
+    await boss.user.call(add_user, UserGroup(group.id, id))
+    await boss.user.call(delete_user, id)
+    assert await boss.user.call(group_members, group.id) == []

@@ -7,7 +7,7 @@ from fleetmux.contracts.telemetry import Activity, Health
 from fleetmux.host.opening import open_hub
 from fleetmux.providers.transport import SLOT
 from fleetmux.services.manager.status import operator_statuses
-from fleetmux.services.worker.backoff import pause
+from fleetmux.services.worker.backoff import Backoff
 from fleetmux.services.worker.gate import Gate
 from fleetmux.simulator import Fleet, Simulator
 from tests.hubs import Tenant, until, working
@@ -23,8 +23,10 @@ from tests.hubs import Tenant, until, working
         (Unavailable(), Activity.DEVICE_SYNC, [60, 120, 240, 480, 960, 1800, 1800]),
     ],
 )
-def test_the_pause_after_each_failure_in_a_row(error, activity, seconds):
-    assert [pause(error, activity, failures, poll_seconds=10) for failures in range(7)] == seconds
+async def test_the_pause_after_each_failure_in_a_row(error, activity, seconds):
+    backoff = Backoff()
+    assert backoff.extend(Unavailable(), Activity.POSITION_SYNC, poll_seconds=10) == 10
+    assert [backoff.extend(error, activity, poll_seconds=10) for _ in range(7)] == seconds
 
 
 async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
