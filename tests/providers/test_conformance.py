@@ -264,6 +264,20 @@ async def test_following_yields_every_fix_across_restarts_and_outages(start):
 
 
 @able(*FOLLOWS)
+async def test_catching_up_after_an_outage_does_not_hold_up_the_map(start):
+    rig = await start(3, interval=60, paging=True)
+    await rig.poll()
+    await rig.poll(minutes=1)
+    batches = await rig.poll(budget=0, hours=2)
+    newest, shown = identities(await rig.provider.latest()), set()
+    for batch in batches[:4]:
+        shown |= identities(batch.positions + batch.snapshots)
+    assert newest <= shown
+    await rig.poll()
+    assert (rig.missing(), rig.invented()) == (set(), set())
+
+
+@able(*FOLLOWS)
 async def test_following_a_fleet_past_the_vendors_batch_limits(start, name):
     rig = await start(VENDORS[name].large_fleet, history=timedelta(minutes=5))
     await rig.poll()

@@ -1,6 +1,7 @@
 """Geotab: JSON-RPC with errors inside HTTP 200, and feeds of fixes and of sensor readings."""
 
 import re
+from asyncio import get_running_loop
 from collections.abc import AsyncIterator, Sequence
 from datetime import datetime
 from functools import partial
@@ -199,7 +200,8 @@ class Geotab(Provider):
         return fixes
 
     async def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
-        readings, asked_at = Readings(cursor), self.now()
+        readings, asked_at, clock = Readings(cursor), self.now(), get_running_loop().time
+        seconds = deadline - clock()
         if "status" not in cursor:
             snapshot = await self._snapshot(readings)
             yield Batch(rejected=snapshot.rejected, snapshots=list(snapshot))
@@ -225,6 +227,10 @@ class Geotab(Provider):
                 batch.cursor |= {"status": status_version, "caught_up": asked_at.isoformat()}
                 batch.cursor |= readings.entries()
             yield batch
+            # A round cannot end early, so the map is kept fresh from within it.
+            if more and clock() > deadline:
+                yield Batch(snapshots=list(await self.latest()))
+                deadline = clock() + seconds
 
     async def _feed(self, type_name: str, version: str | None, since: datetime) -> Feed:
         params: Params = {"typeName": type_name, "resultsLimit": self.feed_page}

@@ -1,6 +1,7 @@
 """Vendors whose history call takes a single device."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Iterable, Sequence
 from datetime import datetime
 from typing import TypeVar
@@ -11,14 +12,14 @@ from fleetmux.providers.records import Fixes
 T = TypeVar("T")
 
 
-class PerDevice(Provider):
+class PerDevice(Provider, ABC):
     """Its adapter writes `device_history`, which is called for several devices at once."""
 
     history_group = 8
 
+    @abstractmethod
     async def device_history(self, device_id: str, start: datetime, end: datetime) -> Fixes:
         """As `read_history`, for one device."""
-        raise NotImplementedError
 
     async def read_history(
         self, device_ids: Sequence[str], start: datetime, end: datetime
