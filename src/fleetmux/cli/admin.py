@@ -79,11 +79,13 @@ def status(*, storage: Storage | None = None) -> None:
 
 
 def _status_row(each: "OperatorVm", polled: bool) -> tuple[object, ...]:
+    from fleetmux.contracts.manager import PUSH
+
     is_due = polled and each.has_credential and each.health == "UNKNOWN"
     notes = [
         each.error_message,
         not polled and "Its account is suspended, or lacks gps.integration",
-        not each.has_credential and each.protocol != "push" and "It has no credential",
+        not each.has_credential and each.protocol != PUSH and "It has no credential",
         is_due and "Not polled yet: is `fleetmux serve` running?",
         each.backfill_pending
         and f"Backfilling {each.backfill_pending} devices: {each.backfill_percent}%",

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta, json
 
-from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
+from fleetmux.core.operation import FOR_SERVICES, Mutation, Packed, Query, Record, Scope
 from fleetmux.core.records import Name, Text
 from fleetmux.providers.records import Device
 
@@ -228,7 +228,6 @@ class JobRun(Record, kw_only=True):
     error: str | None = None
 
 
-_FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
 _FOR_ALL_ACCOUNTS: dict[str, Any] = {
     "services_only": True,
     "scope": Scope.CROSS_ACCOUNT,
@@ -260,16 +259,16 @@ operator = Query[UUID, Operator]("operatorLink", needs="Operators/Read", scope=S
 credential = Query[UUID, Credential](
     "credential", needs="Credentials/Custom", scope=Scope.IN_HANDLER, audited=True
 )
-save_session = Mutation[NewSession, bool]("updateToken", needs="Credentials/Edit", **_FOR_SERVICES)
+save_session = Mutation[NewSession, bool]("updateToken", needs="Credentials/Edit", **FOR_SERVICES)
 synchronize_devices = Mutation[DeviceListing, DeviceCounts](
-    "synchronizeOperatorDevices", needs="SynchronizedDevices/Write", **_FOR_SERVICES
+    "synchronizeOperatorDevices", needs="SynchronizedDevices/Write", **FOR_SERVICES
 )
 device_identifiers = Mutation[DeviceIds, dict[str, int]](
-    "deviceIdentifiers", needs="SynchronizedDevices/Write", **_FOR_SERVICES
+    "deviceIdentifiers", needs="SynchronizedDevices/Write", **FOR_SERVICES
 )
 """A lasting 32-bit number for each of a provider's ids."""
 catalog = Query[UUID, Catalog](
-    "assignedDeviceTransportersByOperator", needs="SynchronizedDevices/Read", **_FOR_SERVICES
+    "assignedDeviceTransportersByOperator", needs="SynchronizedDevices/Read", **FOR_SERVICES
 )
 visible_transporters = Query[TransporterFilter, list[Transporter]](
     "visibleTransporters", needs="Transporters/Read", scope=Scope.IN_HANDLER
@@ -278,13 +277,13 @@ visible_transporters = Query[TransporterFilter, list[Transporter]](
 transporter_sources = Query[TransporterFilter, Sources](
     "transporterSources", needs="Transporters/Read", scope=Scope.IN_HANDLER
 )
-forget_user = Mutation[UUID, bool]("forgetUser", needs="Groups/Delete", **_FOR_SERVICES)
+forget_user = Mutation[UUID, bool]("forgetUser", needs="Groups/Delete", **FOR_SERVICES)
 record_alert = Mutation[NewAlert, bool](
     "recordAlertEvent", needs="Alerts/Write", scope=Scope.IN_HANDLER
 )
 """Whether it is new. While one with its key is unresolved, that is only seen again."""
 record_audit = Mutation[AuditEvent, bool](
-    "createAuditEvent", needs="Audit/Write", while_suspended=True, **_FOR_SERVICES
+    "createAuditEvent", needs="Audit/Write", while_suspended=True, **FOR_SERVICES
 )
 record_job_run = Mutation[JobRun, bool](
     "createBackgroundJobRun", needs="BackgroundJobs/Write", **_FOR_ALL_ACCOUNTS

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from fleetmux.contracts.manager import POSITION_HISTORY, DeviceCounts
 from fleetmux.core.errors import Invalid
-from fleetmux.core.operation import Mutation, Packed, Query, Record, Scope
+from fleetmux.core.operation import FOR_SERVICES, Mutation, Packed, Query, Record, Scope
 from fleetmux.core.records import AwareTime, Long
 from fleetmux.tracks.position import Position, Rejected
 from fleetmux.tracks.view import PositionView
@@ -222,22 +222,20 @@ class OperatorHealth(Record):
     failed_runs: Long = 0
 
 
-_FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
-
 append_positions = Mutation[PositionBatch, Appended](
-    "appendPositionHistoryBatch", needs="PositionHistory/Write", **_FOR_SERVICES
+    "appendPositionHistoryBatch", needs="PositionHistory/Write", **FOR_SERVICES
 )
 """Commits history, latest, quarantine, cursor and a change-log entry together."""
 save_snapshots = Mutation[PositionBatch, bool](
-    "bulkTransporterPosition", needs="Positions/Write", **_FOR_SERVICES
+    "bulkTransporterPosition", needs="Positions/Write", **FOR_SERVICES
 )
 """Writes latest alone."""
 save_addresses = Mutation[ResolvedAddresses, int](
-    "persistResolvedAddress", needs="Positions/Write", **_FOR_SERVICES
+    "persistResolvedAddress", needs="Positions/Write", **FOR_SERVICES
 )
 """Fills blank addresses of fixes at those places, and returns how many."""
 take_cursor = Mutation[CursorClaim, dict[str, str]](
-    "takeOperatorCursor", needs="PositionHistory/Write", **_FOR_SERVICES
+    "takeOperatorCursor", needs="PositionHistory/Write", **FOR_SERVICES
 )
 changes = Query[ChangesRequest, ChangePage]("changes", needs="Positions/Read", scope=Scope.OWN)
 latest_positions = Query[PageRequest, PositionPage](
@@ -250,7 +248,7 @@ position_history = Query[HistoryRequest, PositionPage](
     scope=Scope.IN_HANDLER,
 )
 record_sync_run = Mutation[SyncRun, bool](
-    "recordOperatorSyncRun", needs="OperatorSyncRuns/Write", **_FOR_SERVICES
+    "recordOperatorSyncRun", needs="OperatorSyncRuns/Write", **FOR_SERVICES
 )
 operator_healths = Query[None, list[OperatorHealth]](
     "operatorHealths",

@@ -110,6 +110,11 @@ class Keys:
         return MultiFernet(map(Fernet, keys))
 
 
+def is_signed(token: str) -> bool:
+    """Whether it is a JWT. The hub's random tokens hold no dot."""
+    return "." in token
+
+
 def _derived(secret: str, purpose: str) -> bytes:
     return hmac.digest(secret.encode(), purpose.encode(), "sha256")
 

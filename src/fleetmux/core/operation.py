@@ -42,6 +42,9 @@ class Scope(Enum):
     CROSS_ACCOUNT = auto()
 
 
+FOR_SERVICES: dict[str, Any] = {"services_only": True, "scope": Scope.IN_HANDLER}
+
+
 class Rules(TypedDict, total=False):
     reason: str
     services_only: bool

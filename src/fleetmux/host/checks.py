@@ -17,6 +17,7 @@ from fleetmux.core.errors import (
     Invalid,
     Unauthorized,
 )
+from fleetmux.core.keys import is_signed
 from fleetmux.core.operation import Operation, Scope
 
 ACCOUNT_HEADER = "X-Account-Id"
@@ -36,7 +37,7 @@ class Checks:
         scheme, _, token = (authorization or "").partition(" ")
         if scheme.lower() != "bearer" or not (token := token.strip()):
             raise Unauthorized("Send a bearer token; `fleetmux token` prints one")
-        if "." in token:
+        if is_signed(token):
             claims = self._host.runtime.keys.verify(token, self._host.now())
             if "sid" not in claims and (service := SERVICES_BY_CLIENT.get(claims["sub"])):
                 return Caller(service, _account_id(account), is_service=True)

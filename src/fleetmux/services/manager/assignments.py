@@ -13,16 +13,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import Catalog, Source, Sources, Stint, TransporterFilter
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Conflict, Invalid
+from fleetmux.core.errors import Conflict
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import AwareTime, ListQuery, Page, one_of, page_of, row_of
 from fleetmux.services.manager.accounts import lock_account
 from fleetmux.services.manager.operators import (
-    EARLIEST_YEAR,
     links,
     note_change,
     own_operator,
     own_operators,
+    require_past,
 )
 from fleetmux.services.manager.tables import assignments, devices, operators, transporters
 from fleetmux.services.manager.transporters import NO_TOP_SPEED, types_of
@@ -120,10 +120,7 @@ async def _start_of(
     free_since = await db.scalar(ended.with_only_columns(func.max(assignments.c.effective_to)))
     free_since = max(filter(None, (free_since, device.free_since)), default=None)
     if start := wanted.effective_from:
-        if start.year < EARLIEST_YEAR or start > ctx.now():
-            raise Invalid.field(
-                "effectiveFrom", f"must lie between the year {EARLIEST_YEAR} and now"
-            )
+        require_past(ctx, "effectiveFrom", start)
         if free_since and start < free_since and not (active and start == active.effective_from):
             raise Conflict(f"The device was assigned until {free_since.isoformat()}")
         return start

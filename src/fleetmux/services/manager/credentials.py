@@ -25,12 +25,12 @@ from fleetmux.services.manager.operators import (
     CreateOperator,
     PollSeconds,
     add_operator,
-    check_since,
     free_name,
     links,
     note_change,
     own_operator,
     own_operators,
+    require_past,
 )
 from fleetmux.services.manager.tables import accounts, operators, webhooks
 
@@ -97,7 +97,7 @@ async def delete_credential(ctx: Context, id: UUID) -> UUID:
 async def connect_operator(ctx: Context, wanted: Connection) -> Operator:
     """Add an operator with its credential; or, given the name of one at that URL, renew that."""
     await ctx.require("Credentials/Write")
-    check_since(ctx, wanted)
+    require_past(ctx, "since", wanted.since)
     declared = provider_for(wanted.protocol, ctx.runtime.providers).declaration
     fields = _validated(ctx, declared.name, wanted.credentials)
     async with ctx.db.write() as db:

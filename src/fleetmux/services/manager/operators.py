@@ -1,6 +1,7 @@
 """Operators: an account's connections to providers."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from itertools import count
 from typing import Annotated, Any
 from uuid import UUID, uuid4
@@ -79,7 +80,7 @@ async def note_change(
 
 
 async def add_operator(ctx: Context, db: AsyncConnection, new: CreateOperator) -> UUID:
-    check_since(ctx, new)
+    require_past(ctx, "since", new.since)
     declared = provider_for(new.protocol_type_id, ctx.runtime.providers).declaration
     add = insert(operators).values(id=(id := uuid4()), account_id=ctx.account_id, **asdict(new))
     with unless_taken(TAKEN):
@@ -87,9 +88,9 @@ async def add_operator(ctx: Context, db: AsyncConnection, new: CreateOperator) -
     return id
 
 
-def check_since(ctx: Context, given: Any) -> None:
-    if given.since and not (given.since.year >= EARLIEST_YEAR and given.since <= ctx.now()):
-        raise Invalid.field("since", f"must lie between the year {EARLIEST_YEAR} and now")
+def require_past(ctx: Context, field: str, time: datetime | None) -> None:
+    if time and not (time.year >= EARLIEST_YEAR and time <= ctx.now()):
+        raise Invalid.field(field, f"must lie between the year {EARLIEST_YEAR} and now")
 
 
 @mutation("createOperator", needs="Operators/Write", scope=Scope.OWN)
@@ -101,7 +102,7 @@ async def create_operator(ctx: Context, new: CreateOperator) -> UUID:
 
 @mutation("updateOperator", needs="Operators/Edit", scope=Scope.IN_HANDLER)
 async def update_operator(ctx: Context, changed: UpdateOperator) -> UUID:
-    check_since(ctx, changed)
+    require_past(ctx, "since", changed.since)
     with unless_taken(TAKEN):
         return await _change(ctx, **asdict(changed))
 

@@ -1,6 +1,6 @@
 """Every attempt to reach a provider ends as a sync run, whatever became of it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from time import perf_counter
 
 import structlog
@@ -103,6 +103,15 @@ async def _report_reach(ctx: Context, operator: Operator, link: Link | None, run
 def _alert(
     kind: str, severity: Severity, operator: Operator, run: SyncRun, when: str = ""
 ) -> NewAlert:
-    about = {"name": operator.name, "errorCode": run.error_code, "errorMessage": run.error_message}
-    key, payload = f"{kind}:{operator.id}{when}", json.encode(about).decode()
-    return NewAlert(kind, severity, "Router", AlertResource.OPERATOR, operator.id, key, payload)
+    cause = {"errorCode": run.error_code, "errorMessage": run.error_message}
+    return operator_alert(kind, severity, operator, when, cause)
+
+
+def operator_alert(
+    kind: str, severity: Severity, operator: Operator, when: str, details: Mapping[str, object]
+) -> NewAlert:
+    """`when` ends its key, and so tells it from others of its kind."""
+    key, payload = f"{kind}:{operator.id}{when}", json.encode({"name": operator.name, **details})
+    return NewAlert(
+        kind, severity, "Router", AlertResource.OPERATOR, operator.id, key, payload.decode()
+    )

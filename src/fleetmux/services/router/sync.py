@@ -3,10 +3,8 @@
 from datetime import datetime
 from functools import partial
 
-from msgspec import json
-
 from fleetmux.contracts import manager, telemetry
-from fleetmux.contracts.manager import AlertResource, NewAlert, Severity
+from fleetmux.contracts.manager import Severity
 from fleetmux.contracts.telemetry import PAGE_LIMIT, CursorClaim, Origin, PositionBatch, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.providers.base import advance
@@ -16,6 +14,7 @@ from fleetmux.services.router.catalog import device_of, know_devices, owned
 from fleetmux.services.router.geocoders import geocoder_name
 from fleetmux.services.router.links import Link
 from fleetmux.services.router.read_ahead import read_ahead
+from fleetmux.services.router.runs import operator_alert
 
 
 async def sync_positions(ctx: Context, link: Link, run: SyncRun, epoch: int = 0) -> None:
@@ -71,12 +70,8 @@ async def store(ctx: Context, link: Link, run: SyncRun, batch: Batch, origin: Or
 
 async def report_gap(ctx: Context, link: Link, start: datetime, end: datetime, cause: str) -> None:
     """The fixes of this period cannot be read."""
-    operator, kind = link.operator, manager.HISTORY_GAP
-    about = {"name": operator.name, "from": start, "to": end, "errorMessage": cause}
-    key, payload = f"{kind}:{operator.id}:{start.isoformat()}", json.encode(about).decode()
-    alert = NewAlert(
-        kind, Severity.WARNING, "Router", AlertResource.OPERATOR, operator.id, key, payload
-    )
+    when, details = f":{start.isoformat()}", {"from": start, "to": end, "errorMessage": cause}
+    alert = operator_alert(manager.HISTORY_GAP, Severity.WARNING, link.operator, when, details)
     await ctx.call(manager.record_alert, alert)
 
 

@@ -14,6 +14,7 @@ from fleetmux.contracts.security import Bearer, Identity, NewToken, TokenKind
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Forbidden, Unauthorized
 from fleetmux.core.housekeeping import delete_in_steps
+from fleetmux.core.keys import is_signed
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import ListQuery, Name, Page, page_of, row_of
 from fleetmux.services.security.tables import tokens, users
@@ -32,7 +33,7 @@ def digest(secret: str) -> str:
 
 
 def row_of_bearer(ctx: Context, token: str) -> ColumnElement[bool]:
-    if "." in token:  # an OAuth access token; those of the hub's own services have no row
+    if is_signed(token):  # an OAuth access token; those of the hub's own services have no row
         sign_in = ctx.runtime.keys.verify(token, ctx.now()).get("sid")
         return tokens.c.id == (sign_in and UUID(sign_in))
     return (tokens.c.digest == digest(token)) & tokens.c.kind.in_(BEARER_KINDS)
@@ -127,7 +128,7 @@ class IssuedApiKey(Record):
 @mutation("createApiKey", needs="Profile/Edit", scope=Scope.OWN)
 async def create_api_key(ctx: Context, wanted: NewApiKey) -> IssuedApiKey:
     """A bearer token with the caller's rights, good until it is revoked. It is shown once."""
-    if "." in (ctx.caller.token or ""):  # the key would outlast the app's sign-in
+    if is_signed(ctx.caller.token or ""):  # the key would outlast the app's sign-in
         raise Forbidden("An OAuth app cannot make API keys")
     async with ctx.db.write() as db:
         user_id, kind = ctx.caller.user_id, TokenKind.API_KEY
