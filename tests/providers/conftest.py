@@ -7,7 +7,7 @@ from aiohttp.test_utils import RawTestServer
 from fleetmux.providers.registry import provider_for
 from fleetmux.providers.transport import http_client
 from fleetmux.simulator import Fleet, Simulator
-from tests.clock import Clock
+from tests.clock import NOON, Clock
 from tests.providers.rig import UNHURRIED, Rig
 
 
@@ -27,8 +27,8 @@ async def http():
 def simulated(stack, http):
     """`await simulated(name, **fleet)` starts a vendor's simulator and connects to it."""
 
-    async def start(name, vehicles=5, **fleet):
-        clock = Clock()
+    async def start(name, vehicles=5, at=NOON, **fleet):
+        clock = Clock(at)
         fleets = {name: Fleet.generated(vehicles, now=clock, **fleet)}
         simulator = await stack.enter_async_context(Simulator(fleets, rate_limits=False))
         return Rig(name, simulator[name], clock, http)

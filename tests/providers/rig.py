@@ -47,4 +47,5 @@ class Rig:
         return identities(produced) - identities(self.followed)
 
     def invented(self):
-        return identities(self.followed) - identities(self.api.produced())
+        oldest = min((fix.at for fix in self.followed), default=self.clock())
+        return identities(self.followed) - identities(self.api.produced(oldest))

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import aclosing
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 
@@ -18,6 +18,8 @@ from fleetmux import (
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.registry import providers
 from fleetmux.providers.stretches import Span, read_spans
+from fleetmux.simulator.gpsgate import GpsGateApi
+from tests.clock import NOON
 from tests.providers.rig import collected, identities
 from tests.providers.vendors import COUNTERS, GNSS, VENDORS
 
@@ -53,6 +55,17 @@ def start(simulated, name, switches, monkeypatch):
         return rig
 
     return start
+
+
+@pytest.fixture
+def brief(switches):
+    """A short past, for fleets that report often.
+
+    GpsGate's adapter reads 14 hours back to learn the zone. Fixes around midnight teach it as much.
+    """
+    zone = switches.get("zone", GpsGateApi.zone)
+    at = NOON.replace(hour=0, minute=5, tzinfo=zone).astimezone(UTC)
+    return {"at": at, "history": timedelta(minutes=10)}
 
 
 def assert_same_readings(got, expected, readings):
@@ -227,8 +240,8 @@ async def test_the_first_round_puts_every_vehicle_on_the_map(start):
 
 
 @able(*FOLLOWS)
-async def test_followed_fixes_keep_their_readings_across_restarts(start, name):
-    rig = await start(3, paging=True)
+async def test_followed_fixes_keep_their_readings_across_restarts(start, name, brief):
+    rig = await start(3, paging=True, **brief)
     await rig.poll()
     rig.followed.clear()
     for minutes in (0.5, 15, 0.5):
@@ -245,8 +258,8 @@ async def test_followed_fixes_keep_their_readings_across_restarts(start, name):
 
 
 @able(*FOLLOWS, switched=True)
-async def test_following_yields_every_fix_across_restarts_and_outages(start):
-    rig = await start(interval=3, silent=1, paging=True)
+async def test_following_yields_every_fix_across_restarts_and_outages(start, brief):
+    rig = await start(interval=3, silent=1, paging=True, **brief)
     await rig.poll()
     for seconds in (5, 5, 1, 20, 5):
         await rig.poll(seconds=seconds)
@@ -287,8 +300,8 @@ async def test_following_a_fleet_past_the_vendors_batch_limits(start, name):
 
 @able(*FOLLOWS)
 @pytest.mark.parametrize("fault", ["expire_sessions", "cut_off", "error_in_200"])
-async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault):
-    rig = await start(3, interval=2, paging=True)
+async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault, brief):
+    rig = await start(3, interval=2, paging=True, **brief)
     await rig.poll()
     for skip in range(6):
         rig.api.faults.set(**{fault: True}, skip=skip, times=1)
@@ -302,8 +315,8 @@ async def test_a_fault_at_any_request_of_a_round_loses_nothing(start, fault):
 
 
 @able(*FOLLOWS)
-async def test_a_round_that_is_abandoned_loses_nothing(start):
-    rig = await start(interval=2)
+async def test_a_round_that_is_abandoned_loses_nothing(start, brief):
+    rig = await start(interval=2, **brief)
     await rig.poll()
     await rig.poll(seconds=6)
     rig.clock.advance(seconds=10)
@@ -314,8 +327,8 @@ async def test_a_round_that_is_abandoned_loses_nothing(start):
 
 
 @able(*FOLLOWS)
-async def test_a_whole_round_that_is_not_stored_loses_nothing(start):
-    rig = await start(interval=2)
+async def test_a_whole_round_that_is_not_stored_loses_nothing(start, brief):
+    rig = await start(interval=2, **brief)
     await rig.poll()
     await rig.poll(seconds=6)
     rig.clock.advance(seconds=6)
@@ -363,8 +376,8 @@ async def test_a_silent_vehicles_buffer_is_found_soon_after_it_returns(start):
 
 
 @able(*FOLLOWS)
-async def test_follow_gives_each_fix_once_and_a_cursor_to_resume_from(start, monkeypatch):
-    rig = await start(3, interval=5)
+async def test_follow_gives_each_fix_once_and_a_cursor_to_resume_from(start, brief, monkeypatch):
+    rig = await start(3, interval=5, **brief)
     sleep = asyncio.sleep
 
     async def skip_ahead(seconds):

@@ -33,7 +33,8 @@ def restart(hub):
 
 @pytest.mark.parametrize("name", VENDORS)
 async def test_history_equals_what_the_provider_produced(tenant, platform, clock, hub, name):
-    api, operator = await platform(name, since=NOON - HOUR)
+    fleet = Fleet.generated(3, history=1.5 * HOUR, now=clock)
+    api, operator = await platform(name, fleet, since=NOON - HOUR)
     await tenant.run(operator)
     assert len(await tenant.latest()) == 3
     assert (await tenant.run(operator, Activity.BACKFILL, backfill)).devices_pending == 0

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from math import ceil, floor, inf, nextafter
 from random import Random
 from typing import Self
@@ -21,6 +22,9 @@ YEAR_SECONDS = 365 * 86_400
 Clock = Callable[[], datetime]
 Mark = tuple[float, int, int]
 """A place in the fleet's order of arrival: a fix's arrival, vehicle and number."""
+
+_round = lru_cache(maxsize=ROUNDS)(Round)
+"""Fleets of one seed share their rounds, which are slow to lay out."""
 
 
 def real_clock() -> datetime:
@@ -118,7 +122,7 @@ class Fleet:
         if not 0 <= silent <= vehicles:
             raise ValueError(f"A fleet cannot have {vehicles} vehicles, {silent} of them silent")
         city, kind = CITIES[seed % len(CITIES)], KINDS[seed // len(CITIES) % len(KINDS)]
-        rounds = [Round(city, f"{seed}/{number}") for number in range(min(vehicles, ROUNDS))]
+        rounds = [_round(city, f"{seed}/{number}") for number in range(min(vehicles, ROUNDS))]
         random, since = Random(seed), (now() - history).timestamp()
         tracks: list[Track] = [
             Drive(rounds[index % ROUNDS], random.randrange(YEAR_SECONDS), int(interval), since)
