@@ -23,6 +23,11 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 
+def pytest_configure():
+    paths = str(Path(__file__).parent / "startup"), os.environ.get("PYTHONPATH")
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+
+
 def pytest_collection_finish():
     """As in a served hub, the collector need not walk every module again and again."""
     gc.freeze()

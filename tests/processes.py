@@ -1,31 +1,46 @@
 """Running the real `fleetmux` command."""
 
+import atexit
+import json
 import os
 import re
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from tempfile import TemporaryFile
+from functools import cache
+from pathlib import Path
+from subprocess import PIPE
+from tempfile import TemporaryDirectory, TemporaryFile
+from threading import Lock
 
 FLEETMUX = (sys.executable, "-m", "fleetmux")
+ONE_AT_A_TIME = Lock()
 
 
 def environment(**settings):
     """Nothing of the developer's own hub, and no street tiles from the internet."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("FLEETMUX_")}
+    kept["SSL_CERT_FILE"] = os.devnull  # no test needs the public authorities, slow to load
     return kept | {"FLEETMUX_STREET_TILES": "off", "FLEETMUX_GEOCODER": "off"} | settings
 
 
+@cache
+def forker():
+    command = sys.executable, "-P", Path(__file__).with_name("forker.py")
+    process = subprocess.Popen(command, env=environment(), stdin=PIPE, stdout=PIPE, text=True)
+    atexit.register(process.communicate)
+    return process
+
+
 def fleetmux(*arguments, typed="", **settings):
-    return subprocess.run(
-        [*FLEETMUX, *map(str, arguments)],
-        env=environment(**settings),
-        input=typed,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+    with ONE_AT_A_TIME, TemporaryDirectory() as folder:
+        streams = stdin, stdout, stderr = [Path(folder, name) for name in "012"]
+        stdin.write_text(typed)
+        request = list(map(str, arguments)), environment(**settings), Path.cwd(), streams
+        print(json.dumps(request, default=str), file=forker().stdin, flush=True)
+        code = int(forker().stdout.readline())
+        return subprocess.CompletedProcess(arguments, code, stdout.read_text(), stderr.read_text())
 
 
 def eventually(condition, seconds=60):

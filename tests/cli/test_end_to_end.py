@@ -59,6 +59,7 @@ def tally(positions):
     )
 
 
+@pytest.mark.parametrize("engine", [None])
 def test_real_buses_replayed_and_backfilled(samples, storage):
     track = samples / "tracks" / "liverpool-route14-buses.csv"
     with running("simulate", "traccar", "--port", 0, "--replay", track) as simulator:
@@ -109,14 +110,15 @@ def test_every_fix_is_stored_once_across_a_kill(storage):
 
 
 def test_the_demo_moves_vehicles_of_every_provider_and_leaves_nothing(tmp_path):
-    with running("demo", "--port", 0, "--vehicles", 2 * len(VENDORS), TMPDIR=str(tmp_path)) as demo:
+    vehicles = len(VENDORS) + 1
+    with running("demo", "--port", 0, "--vehicles", vehicles, TMPDIR=str(tmp_path)) as demo:
         address, token = demo.printed(ADDRESS), demo.printed(r"API key: (\S+)\n")
 
         def times():
             latest = get(f"{address}/api/v1/positions", token)["items"]
             return {each["transporterId"]: each["deviceDateTime"] for each in latest}
 
-        first = eventually(lambda: len(now := times()) == 2 * len(VENDORS) and now)
+        first = eventually(lambda: len(now := times()) == vehicles and now)
         eventually(lambda: all(time > first[vehicle] for vehicle, time in times().items()))
         operators = get(f"{address}/api/v1/operators", token)["items"]
         assert {each["protocol"]: each["errorCode"] for each in operators} == dict.fromkeys(VENDORS)
