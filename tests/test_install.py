@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -17,17 +18,7 @@ UV = (sys.executable, "-m", "uv")
 def run(*command):
     done = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
-
-
-def built_wheel(clone):
-    """By way of the source archive, which must therefore hold the portal's sources."""
-    run(*UV, "build", "--python", sys.executable, clone)
-    (wheel,) = clone.glob("dist/*.whl")
-    return wheel
-
-
-def git_url(clone):
-    return f"git+{clone.as_uri()}"
+    return done.stdout
 
 
 def read(url):
@@ -35,14 +26,27 @@ def read(url):
         return response.read()
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_installed_demo_serves_the_portal(source, tmp_path):
+@pytest.fixture
+def clone(tmp_path):
     if not (CHECKOUT / ".git").exists():
         pytest.skip("not a git checkout")
-    clone, venv = tmp_path / "clone", tmp_path / "venv"
-    run("git", "clone", "--quiet", CHECKOUT, clone)
+    run("git", "clone", "--quiet", CHECKOUT, tmp_path / "clone")
+    return tmp_path / "clone"
+
+
+def test_the_source_archive_holds_all_that_git_does(clone):
+    """So a wheel that is built from it is the one that an install from git builds."""
+    run(*UV, "build", "--sdist", "--python", sys.executable, clone)
+    with tarfile.open(*clone.glob("dist/*.tar.gz")) as archive:
+        held = {name.partition("/")[2] for name in archive.getnames()}
+    assert held == {"PKG-INFO", *run("git", "-C", clone, "ls-files").splitlines()}
+
+
+def test_installed_demo_serves_the_portal(clone, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
+    venv = tmp_path / "venv"
     run(*UV, "venv", "--python", sys.executable, venv)
-    run(*UV, "pip", "install", "--python", venv, source(clone))
+    run(*UV, "pip", "install", "--python", venv, f"git+{clone.as_uri()}")
 
     command = [venv / "bin" / "fleetmux"]
     with running("demo", "--port", 0, "--vehicles", 3, command=command, cwd=tmp_path) as demo:
