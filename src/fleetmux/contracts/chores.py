@@ -12,8 +12,10 @@ from fleetmux.contracts import manager
 from fleetmux.contracts.manager import JobRun, JobStatus
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
-from fleetmux.core.errors import HubError
+from fleetmux.core.loops import described
 from fleetmux.core.operation import Job, background
+
+log = structlog.get_logger()
 
 FIRST_WAIT_SECONDS = 30
 """A hub that has just started has vehicles to show first."""
@@ -33,10 +35,7 @@ def every(seconds: int) -> Callable[[Job], Job]:
                     try:
                         await once_a_period(ctx, chore, seconds)
                     except Exception as error:
-                        about = {"cause": str(error), "exc_info": not isinstance(error, HubError)}
-                        structlog.get_logger().error(
-                            "A chore failed", chore=chore.__name__, **about
-                        )
+                        log.error("A chore failed", chore=chore.__name__, **described(error))
                 await asyncio.sleep(LOOK_SECONDS)
 
         return chore

@@ -9,6 +9,7 @@ from msgspec import Meta, json
 from fleetmux.core.operation import FOR_SERVICES, Mutation, Packed, Query, Record, Scope
 from fleetmux.core.records import Name, Text
 from fleetmux.providers.records import Device
+from fleetmux.tracks.rules import TripRules
 
 INTEGRATION = "gps.integration"
 POSITION_HISTORY = "gps.positionHistory"
@@ -155,6 +156,16 @@ class TransporterFilter(Record):
     first_key: int | None = None
     last_key: int | None = None
     take: Annotated[int, Meta(ge=1)] | None = None
+    keys: list[int] | None = None
+
+
+class NamedTransporter(Record):
+    id: UUID
+    name: Name
+
+
+class NamedTransporters(Packed):
+    transporters: list[NamedTransporter]
 
 
 class Source(Record):
@@ -189,6 +200,8 @@ class AlertResource(StrEnum):
     DEVICE = "DEVICE"
     TRANSPORTER = "TRANSPORTER"
     WEBHOOK = "WEBHOOK"
+    DRIVER = "DRIVER"
+    NOTIFICATION_RULE = "NOTIFICATION_RULE"
 
 
 class NewAlert(Record):
@@ -201,6 +214,32 @@ class NewAlert(Record):
     payload_json: Text = "{}"
     resolves: Name | None = None
     """The key of an alert that this one ends. If none is open, nothing is recorded."""
+    summary: Name | None = None
+    """By default, the resource's name and what the type says of it."""
+
+
+class VehicleAlert(Record):
+    event_type: str
+    severity: Severity
+    transporter_key: int
+    key: str
+    """An alert with this key is raised once, even if it has been resolved since."""
+    summary: str
+    """What the vehicle did, to follow its name: "entered Depot"."""
+    payload: dict[str, Any]
+
+
+class VehicleAlerts(Packed):
+    source_module: str
+    alerts: list[VehicleAlert]
+
+
+class FleetRules(Packed):
+    """What sets some vehicles apart for detection, by their keys."""
+
+    trips: list[tuple[TripRules, list[int]]]
+    """Only those that are not the defaults."""
+    speed_limits: dict[int, float]
 
 
 class AuditEvent(Record, kw_only=True):
@@ -277,11 +316,22 @@ visible_transporters = Query[TransporterFilter, list[Transporter]](
 transporter_sources = Query[TransporterFilter, Sources](
     "transporterSources", needs="Transporters/Read", scope=Scope.IN_HANDLER
 )
+ensure_transporters = Mutation[NamedTransporters, list[Transporter]](
+    "ensureTransporters", needs="Transporters/Write", **FOR_SERVICES
+)
+"""In the order asked. One that does not exist is made, with no device."""
 forget_user = Mutation[UUID, bool]("forgetUser", needs="Groups/Delete", **FOR_SERVICES)
 record_alert = Mutation[NewAlert, bool](
     "recordAlertEvent", needs="Alerts/Write", scope=Scope.IN_HANDLER
 )
 """Whether it is new. While one with its key is unresolved, that is only seen again."""
+record_vehicle_alerts = Mutation[VehicleAlerts, int](
+    "recordVehicleAlerts", needs="Alerts/Write", **FOR_SERVICES
+)
+"""How many were new. Those of a vehicle that has been deleted are passed over."""
+fleet_rules = Query[None, FleetRules](
+    "fleetRules", needs="TransporterType/Read", services_only=True, scope=Scope.OWN
+)
 record_audit = Mutation[AuditEvent, bool](
     "createAuditEvent", needs="Audit/Write", while_suspended=True, **FOR_SERVICES
 )

@@ -12,6 +12,15 @@ class TriggerOperatorSyncCommand(Record):
     auto_assign_new_devices: bool | None = None
 
 
+class Haste(Record):
+    at_once: bool
+    """Whether rebuilds that would wait their minute are to begin now."""
+
+
 trigger_sync = Mutation[TriggerOperatorSyncCommand, bool](
     "triggerOperatorSync", needs="Operators/Custom", scope=Scope.NAMED, per_minute=6
 )
+finish_detection = Mutation[Haste, bool](
+    "finishDetection", needs="Geofencing/Execute", services_only=True, scope=Scope.OWN
+)
+"""Work on the account's visits and trips for a few seconds. Whether they are then up to date."""

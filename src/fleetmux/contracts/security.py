@@ -19,6 +19,13 @@ class Identity(Record):
     role: Role | None
 
 
+class Member(Record):
+    id: UUID
+    username: str
+    email: str | None
+    role: Role
+
+
 class Bearer(Record):
     token: str
 
@@ -127,4 +134,7 @@ create_administrator = Mutation[FirstAdministrator, UUID](
 )
 is_member = Query[UUID, bool](
     "isAccountUser", needs="Users/Read", services_only=True, scope=Scope.IN_HANDLER
+)
+members = Query[None, list[Member]](
+    "activeAccountUsers", needs="Users/Read", services_only=True, scope=Scope.OWN
 )

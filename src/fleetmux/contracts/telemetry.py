@@ -16,7 +16,13 @@ PAGE_LIMIT = 10_000
 LONGEST_WAIT_SECONDS = 10
 LATEST = "latest"
 POSITION = "position"
-CHANGE_TYPES = (POSITION,)
+CHANGE_TYPES = (
+    POSITION,
+    *(f"geofence.{what}" for what in ("entered", "dwelled", "exited", "corrected", "removed")),
+    *(f"trip.{what}" for what in ("started", "ended", "corrected", "removed")),
+    "overspeed",
+    "plannedTrip.changed",
+)
 LONGEST_PERIOD = timedelta(days=31)
 INVALID_POSITION = "InvalidPosition"
 """The code of a run that reached its provider, but set records aside."""
@@ -26,6 +32,7 @@ class Origin(StrEnum):
     LIVE = "LIVE"
     LATE = "LATE"
     BACKFILL = "BACKFILL"
+    IMPORT = "IMPORT"
 
 
 class PositionBatch(Packed):

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import json
 from sqlalchemy import ARRAY, BigInteger, Table, TableValuedAlias, column, func, literal
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 Columns = Mapping[str, Sequence[Any]]
 """Rows, as one sequence per column, holding what the driver takes as it is."""
@@ -17,7 +17,7 @@ SQLITE_CHUNKS = (512, 32, 1)
 """Rows per statement. Few sizes, so that each is compiled once."""
 
 
-def numbers(db: AsyncConnection, values: Iterable[int]) -> TableValuedAlias:
+def numbers(db: AsyncConnection | AsyncEngine, values: Iterable[int]) -> TableValuedAlias:
     """A table with the column `value`, to look rows up by. It is one parameter, however long."""
     ordered, value = sorted(values), column("value", BigInteger)
     if db.dialect.name == "sqlite":

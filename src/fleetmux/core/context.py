@@ -46,6 +46,11 @@ class Caller:
     """Whether this is the machine's owner, at the command line. It crosses no network."""
 
     @property
+    def kind(self) -> str:
+        """As the audit trail names it."""
+        return "Console" if self.at_console else "User" if self.role else "ServiceClient"
+
+    @property
     def user_id(self) -> UUID:
         if self.role is None:
             raise Forbidden("This operation is for users, not clients")

@@ -56,6 +56,10 @@ class CursorExpired(HubError):
     code, status = "CURSOR_EXPIRED", 410
 
 
+class LinkExpired(HubError):
+    code, status = "LINK_EXPIRED", 410
+
+
 class TooLarge(HubError):
     code, status = "PAYLOAD_TOO_LARGE", 413
 

@@ -6,13 +6,13 @@ from datetime import datetime
 from types import SimpleNamespace
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, convert
+from msgspec import Meta, ValidationError, convert, field
 from sqlalchemy import ColumnElement, Row, Select, func, or_, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Conflict, NotFound
+from fleetmux.core.errors import Conflict, Invalid, NotFound
 from fleetmux.core.operation import Record
 
 T = TypeVar("T")
@@ -31,6 +31,8 @@ Text = Annotated[str, Meta(max_length=4000, pattern=TEXT)]
 Email = Annotated[str, Meta(max_length=254, pattern=EMAIL)]
 Handle = Annotated[str, Meta(max_length=100, pattern=HANDLE)]
 AwareTime = Annotated[datetime, Meta(tz=True)]
+Latitude = Annotated[float, Meta(ge=-90, le=90)]
+Longitude = Annotated[float, Meta(ge=-180, le=180)]
 Short = Annotated[int, Meta(title="Short", ge=-(2**15), le=2**15 - 1)]
 Long = Annotated[int, Meta(title="Long", ge=-(2**63), le=2**63 - 1)]
 
@@ -39,6 +41,25 @@ class ListQuery(Record, kw_only=True):
     skip: Annotated[int, Meta(ge=0)] = 0
     take: Annotated[int, Meta(ge=1, le=500)] = 50
     search: Text | None = None
+
+
+class PeriodQuery(ListQuery, kw_only=True):
+    start: AwareTime | None = field(name="from", default=None)
+    end: AwareTime | None = field(name="to", default=None)
+
+    def check(self) -> None:
+        if self.start and self.end and self.end < self.start:
+            raise Invalid.field("to", "must not be before `from`")
+
+    def overlaps(
+        self, first: ColumnElement[datetime], last: ColumnElement[datetime]
+    ) -> Iterator[ColumnElement[bool]]:
+        """Both ends are included. A row with no last time goes on for ever."""
+        self.check()
+        if self.start:
+            yield last >= self.start if last is first else last.is_(None) | (last >= self.start)
+        if self.end:
+            yield first <= self.end
 
 
 class Page(Record, Generic[T]):
@@ -83,6 +104,17 @@ async def row_of(db: AsyncConnection, statement: Any, what: str) -> Any:
     if (row := (await db.execute(statement)).first()) is None:
         raise NotFound(f"No such {what}")
     return row
+
+
+def validated(given: object, shape: type[T], **options: Any) -> T:
+    """The error names the field. The options are msgspec's."""
+    try:
+        record: T = convert(given, shape, **options)
+    except ValidationError as error:
+        problem, _, path = str(error).partition(" - at `$.")
+        problem = next((said for rule, said in PATTERNS.items() if repr(rule) in problem), problem)
+        raise Invalid.field(path.rstrip("`") or "input", problem) from None
+    return record
 
 
 @contextmanager

@@ -67,6 +67,13 @@ class Settings(Struct, frozen=True, kw_only=True):
     manual_sync_seconds: Annotated[
         float, about("The least time between an operator's `triggerOperatorDeviceSync`s.", ge=0)
     ] = 60
+    mail_url: Annotated[
+        Annotated[str, Meta(pattern=r"^mailtos?://")] | None,
+        about("The mail server for notifications, as an Apprise `mailtos://` URL."),
+    ] = None
+    document_megabytes: Annotated[
+        float, about("The most that one account's documents may hold.", gt=0)
+    ] = 2048
     rate_limits: Annotated[
         str | None, about("Other limits a minute for users, as in `devices=10,pingOperator=60`.")
     ] = None
@@ -92,6 +99,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     geocodes_per_run: Annotated[
         int, about("How many blank addresses are looked up after each poll.", ge=0)
     ] = 25
+    routing_url: Annotated[
+        Url | None, about("An OSRM server's address, up to `/route`, for planned trips.")
+    ] = None
 
     services: Annotated[
         str | None, about("The services that `serve` runs, with commas between; by default all.")
@@ -100,6 +110,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     manager_url: Annotated[Url | None, about("Where Manager runs, if not here.")] = None
     telemetry_url: Annotated[Url | None, about("Where Telemetry runs, if not here.")] = None
     router_url: Annotated[Url | None, about("Where the Router runs, if not here.")] = None
+    geofencing_url: Annotated[Url | None, about("Where Geofencing runs, if not here.")] = None
+    trips_url: Annotated[Url | None, about("Where Trips runs, if not here.")] = None
+    reporting_url: Annotated[Url | None, about("Where Reporting runs, if not here.")] = None
     tls_certificate: Annotated[str | None, about("A PEM file; with it the hub serves HTTPS.")] = (
         None
     )

@@ -8,14 +8,15 @@ from zoneinfo import available_timezones
 
 from msgspec import Meta
 from msgspec.structs import asdict
-from sqlalchemy import insert, select, update
+from sqlalchemy import Table, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager, security
+from fleetmux.contracts.feeds import Units
 from fleetmux.contracts.manager import AccountState, AccountToSync, FirstAccount
 from fleetmux.contracts.security import FirstAdministrator, NewUser
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Invalid
+from fleetmux.core.errors import Conflict, Invalid
 from fleetmux.core.operation import Record, Rules, Scope, implements, mutation, query
 from fleetmux.core.records import ListQuery, Name, Page, Text, one_of, page_of, row_of
 from fleetmux.services.manager.features import FEATURES, configuration, features_on
@@ -28,11 +29,6 @@ time_zones = cache(available_timezones)
 class AccountStatus(StrEnum):
     ACTIVE = "ACTIVE"
     SUSPENDED = "SUSPENDED"
-
-
-class Units(StrEnum):
-    METRIC = "METRIC"
-    IMPERIAL = "IMPERIAL"
 
 
 class AccountSettings(Record, kw_only=True):
@@ -122,8 +118,7 @@ async def update_account(ctx: Context, details: AccountDetails) -> AccountVm:
 
 @mutation("updateAccountSettings", needs="Accounts/Edit", scope=Scope.OWN)
 async def update_settings(ctx: Context, settings: AccountSettings) -> AccountVm:
-    if settings.time_zone not in time_zones():
-        raise Invalid.field("timeZone", "must be an IANA name, such as Europe/London")
+    require_time_zone(settings.time_zone)
     return await _change(ctx, ctx.account_id, **asdict(settings))
 
 
@@ -156,9 +151,27 @@ async def accounts_to_sync(ctx: Context, _: None) -> list[AccountToSync]:
     ]
 
 
+async def operating_accounts(ctx: Context) -> list[Context]:
+    """The service, in each account that is not suspended."""
+    async with ctx.db.read() as db:
+        ids = await db.scalars(select(accounts.c.id).filter_by(status=AccountStatus.ACTIVE))
+        return [ctx.as_service_in(id) for id in ids]
+
+
 async def lock_account(db: AsyncConnection, account_id: UUID) -> None:
     """Make changes that read before they write take turns within the account."""
     await db.execute(select(accounts.c.id).filter_by(id=account_id).with_for_update(key_share=True))
+
+
+async def require_room(
+    ctx: Context, db: AsyncConnection, table: Table, most: int, what: str
+) -> None:
+    """For one more row. It locks the account, so that two cannot take the last place."""
+    await lock_account(db, ctx.account_id)
+    if (
+        await db.scalar(select(func.count()).where(table.c.account_id == ctx.account_id)) or 0
+    ) >= most:
+        raise Conflict(f"An account may have {most:,} {what}")
 
 
 async def _add(ctx: Context, id: UUID, details: AccountDetails) -> None:
@@ -181,3 +194,8 @@ async def _change(ctx: Context, id: UUID, **values: object) -> AccountVm:
     change = update(accounts).filter_by(id=id).values(values).returning(accounts)
     async with ctx.db.write() as db:
         return await one_of(db, AccountVm, change, "account")
+
+
+def require_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise Invalid.field("timeZone", "must be an IANA name, such as Europe/London")

@@ -21,6 +21,7 @@ from fleetmux.providers.declaration import TUNING
 from fleetmux.providers.errors import BadConfiguration
 from fleetmux.providers.registry import provider_for
 from fleetmux.services.manager.accounts import lock_account
+from fleetmux.services.manager.alert_tables import rules
 from fleetmux.services.manager.operators import (
     CreateOperator,
     PollSeconds,
@@ -36,6 +37,8 @@ from fleetmux.services.manager.tables import accounts, operators, webhooks
 
 Fields = dict[str, str]
 LONGEST_FIELD = 4096
+SEALED = webhooks.c.secret, rules.c.secrets
+"""What else is encrypted."""
 
 
 class SetCredential(Record):
@@ -59,6 +62,8 @@ class CredentialMetadataVm(Record):
     has_token: bool
     token_expiration: datetime | None
     """Of the token that the hub got by signing in, where the provider's are long-lived."""
+    expires_at: datetime | None
+    """As given to `setCredentialExpiry`."""
     credential_version: int
     updated_at: datetime
     updated_by: str
@@ -86,7 +91,7 @@ async def set_credential(ctx: Context, given: SetCredential) -> UUID:
 @mutation("deleteCredential", needs="Credentials/Delete", scope=Scope.IN_HANDLER)
 async def delete_credential(ctx: Context, id: UUID) -> UUID:
     """Of the operator with this id."""
-    blank = dict.fromkeys(("url", "credential", "fingerprint", "session"))
+    blank = dict.fromkeys(("url", "credential", "credential_expires_at", "fingerprint", "session"))
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
         await _replace(ctx, db, await own_operator(ctx, db, id), **blank, url_trusted=False)
@@ -127,6 +132,7 @@ async def credential_metadata(ctx: Context, id: UUID) -> CredentialMetadataVm:
         "password" in fields,
         "token" in fields,
         session.expires_at if session else None,
+        row.credential_expires_at,
         row.credential_version,
         row.credential_updated_at,
         row.credential_updated_by,
@@ -169,9 +175,13 @@ async def reseal_credentials(ctx: Context, _: None) -> int:
             sealed = _sealed(ctx, row, _fields(ctx, row))
             sealed["session"] = session and ctx.runtime.keys.encrypt(json.encode(session))
             await db.execute(update(operators).filter_by(id=row.id).values(sealed))
-        for id, secret in (await db.execute(select(*webhooks.c["id", "secret"]))).all():
-            resealed = ctx.runtime.keys.encrypt(ctx.runtime.keys.decrypt(secret))
-            await db.execute(update(webhooks).filter_by(id=id).values(secret=resealed))
+        for column in SEALED:
+            id = column.table.c.id
+            for key, secret in (
+                await db.execute(select(id, column).where(column.is_not(None)))
+            ).all():
+                resealed = ctx.runtime.keys.encrypt(ctx.runtime.keys.decrypt(secret))
+                await db.execute(update(column.table).where(id == key).values({column: resealed}))
     return len(rows)
 
 
@@ -193,6 +203,8 @@ async def _store(ctx: Context, db: AsyncConnection, row: Any, fields: Fields) ->
     others = own_operators(ctx).where(operators.c.id != row.id)
     if twin := (await db.execute(others.filter_by(fingerprint=sealed["fingerprint"]))).first():
         raise Conflict(f"These credentials are already connected, as {twin.name!r}")
+    if sealed["fingerprint"] != row.fingerprint:
+        sealed["credential_expires_at"] = None
     await _replace(ctx, db, row, **sealed, url=url, url_trusted=trusted, session=None)
 
 

@@ -5,7 +5,6 @@ webhook, by moving its `due_at` ahead; if that process dies, the webhook falls d
 """
 
 import asyncio
-import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
@@ -13,12 +12,10 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID, uuid4
 
-import aiohttp
 import structlog
 from msgspec import json
 from sqlalchemy import Update, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
-from standardwebhooks.webhooks import Webhook
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.chores import every
@@ -37,13 +34,13 @@ from fleetmux.core.errors import (
 )
 from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.core.operation import background
-from fleetmux.providers.transport import Reply, cause_of
-from fleetmux.services.manager.alerts import raise_alerts
+from fleetmux.providers.transport import Reply
+from fleetmux.services.manager.posting import signed_post
+from fleetmux.services.manager.raising import raise_alerts
 from fleetmux.services.manager.tables import deliveries, webhooks
 
 log = structlog.get_logger()
 
-TIMEOUT_SECONDS = 15
 HOLD = timedelta(seconds=25)
 LOOK_SECONDS = 1
 LONGEST_PAUSE_SECONDS = 300
@@ -152,7 +149,9 @@ class Sender:
         return id, page.next_cursor, changes
 
     async def _deliver(self, id: UUID, end: str, changes: list[Change]) -> bool:
-        reply = await self._post(id, json.encode({"items": changes, "nextCursor": end}))
+        secret = self._ctx.runtime.keys.decrypt(self._webhook.secret).decode()
+        body = json.encode({"items": changes, "nextCursor": end})
+        reply = await signed_post(self._ctx, self._webhook.url, secret, id, body)
         if not 200 <= reply.status < 300:
             await self._failed(reply)
             return False
@@ -174,31 +173,6 @@ class Sender:
     def _attempted(self, **values: Any) -> Update:
         pending = update(deliveries).filter_by(webhook_id=self._webhook.id, status="PENDING")
         return pending.values(attempts=deliveries.c.attempts + 1, **values)
-
-    async def _post(self, id: UUID, body: bytes) -> Reply:
-        """The reply's body is never read. With no reply the status is 0, and the body says why."""
-        ctx, now = self._ctx, self._ctx.now()
-        signer = Webhook(ctx.runtime.keys.decrypt(self._webhook.secret).decode())
-        headers = {
-            "Content-Type": "application/json",
-            "webhook-id": str(id),
-            "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": signer.sign(str(id), now, body),
-        }
-        try:
-            async with ctx.runtime.guarded_http.post(
-                self._webhook.url,
-                data=io.BytesIO(body),
-                headers=headers,
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
-            ) as response:
-                return Reply("", response.status, response.headers, b"")
-        except TimeoutError:
-            cause = f"no answer within {TIMEOUT_SECONDS} s"
-        except aiohttp.ClientError as error:
-            cause = cause_of(error)
-        return Reply("", 0, {}, cause.encode())
 
     async def _skip_gap(self) -> None:
         ctx, webhook = self._ctx, self._webhook

@@ -15,20 +15,24 @@ from fleetmux.contracts.manager import (
     AuditEvent,
     DeviceCounts,
     DeviceListing,
+    NamedTransporters,
     NewAlert,
     Severity,
+    Transporter,
     metadata_hash,
 )
 from fleetmux.core.context import Context
 from fleetmux.core.database import storable
+from fleetmux.core.errors import NotFound
 from fleetmux.core.operation import implements
+from fleetmux.core.records import all_of
 from fleetmux.providers.records import Device
 from fleetmux.services.manager.accounts import lock_account
-from fleetmux.services.manager.alerts import raise_alerts
 from fleetmux.services.manager.assignments import demote, new_assignment
 from fleetmux.services.manager.audit import append_audit
 from fleetmux.services.manager.groups import default_group
 from fleetmux.services.manager.operators import note_change, own_operator
+from fleetmux.services.manager.raising import raise_alerts
 from fleetmux.services.manager.tables import (
     assignments,
     devices,
@@ -177,12 +181,32 @@ async def _adopt_or_create(
             created.append({"id": (transporter_id := uuid4()), "name": name, "type": kind})
         pair = new_assignment(ctx, device["id"], transporter_id)
         pairs.append(pair | {"effective_from": device["free_since"]})
+    await _create(ctx, db, created)
+    return pairs
+
+
+@implements(manager.ensure_transporters)
+async def ensure_transporters(ctx: Context, asked: NamedTransporters) -> list[Transporter]:
+    names = {each.id: each.name for each in asked.transporters}
+    these = select(transporters).where(transporters.c.id.in_(names))
+    async with ctx.db.write() as db:
+        await lock_account(db, ctx.account_id)
+        if any(row.account_id != ctx.account_id for row in (await db.execute(these)).all()):
+            raise NotFound("No such transporter")
+        new = names.keys() - set(await db.scalars(these.with_only_columns(transporters.c.id)))
+        await _create(
+            ctx, db, [{"id": id, "name": names[id], "type": "ASSET"} for id in names if id in new]
+        )
+        found = {each.id: each for each in await all_of(db, Transporter, these)}
+    return [found[each.id] for each in asked.transporters]
+
+
+async def _create(ctx: Context, db: AsyncConnection, created: list[dict[str, Any]]) -> None:
     if created:
         await db.execute(insert(transporters).values(account_id=ctx.account_id), created)
         group = {"account_id": ctx.account_id, "group_id": await default_group(ctx, db)}
         members = [{"transporter_id": each["id"]} for each in created]
         await db.execute(insert(group_transporters).values(group), members)
-    return pairs
 
 
 def _name_of(device: DeviceRow) -> str:

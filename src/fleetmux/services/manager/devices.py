@@ -91,7 +91,7 @@ class SetDeviceIgnored(Record):
 @query("synchronizedDevices", needs="Devices/Read", scope=Scope.IN_HANDLER)
 async def list_devices(ctx: Context, asked: DevicesQuery) -> Page[SynchronizedDeviceVm]:
     """A User gets those on the transporters that they see."""
-    rows = _known(ctx).order_by(devices.c.name, devices.c.id)
+    rows = known_devices(ctx).order_by(devices.c.name, devices.c.id)
     if asked.operator_id:
         rows = rows.where(devices.c.operator_id == asked.operator_id)
     if asked.detected_status:
@@ -118,7 +118,7 @@ async def register_device(ctx: Context, new: RegisterManualDevice) -> Synchroniz
         with unless_taken("The operator already has a device with this identifier"):
             await add_devices(ctx, db, new.operator_id, [row], assign=new.auto_assign)
         await note_change(ctx, db, [new.operator_id])
-        return await one_of(db, SynchronizedDeviceVm, _known(ctx).filter_by(id=id), "device")
+        return await one_of(db, SynchronizedDeviceVm, known_devices(ctx).filter_by(id=id), "device")
 
 
 @mutation("setSynchronizedDeviceIgnored", needs="SynchronizedDevices/Edit", scope=Scope.IN_HANDLER)
@@ -129,7 +129,9 @@ async def set_ignored(ctx: Context, wanted: SetDeviceIgnored) -> SynchronizedDev
         await lock_account(db, ctx.account_id)
         row = await row_of(db, change.values(ignored=wanted.ignored).returning(devices), "device")
         await note_change(ctx, db, [row.operator_id])
-        return await one_of(db, SynchronizedDeviceVm, _known(ctx).filter_by(id=row.id), "device")
+        return await one_of(
+            db, SynchronizedDeviceVm, known_devices(ctx).filter_by(id=row.id), "device"
+        )
 
 
 @mutation("wipeDevices", needs="Devices/Delete", scope=Scope.IN_HANDLER)
@@ -165,7 +167,7 @@ async def device_identifiers(ctx: Context, asked: DeviceIds) -> dict[str, int]:
     return numbers
 
 
-def _known(ctx: Context) -> Select[Any]:
+def known_devices(ctx: Context) -> Select[Any]:
     carrier = select(assignments.c.transporter_id).where(ITS_ASSIGNMENTS, IS_ACTIVE)
     return select(
         devices,

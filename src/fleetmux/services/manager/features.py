@@ -1,6 +1,5 @@
 """What each account may use. A feature is on while it is enabled and within its dates."""
 
-from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -9,10 +8,12 @@ from msgspec import Meta
 from msgspec.structs import asdict
 from sqlalchemy import Select, func, or_, select
 
+from fleetmux.contracts import feeds
+from fleetmux.contracts.feeds import AccountFeatureVm
 from fleetmux.contracts.manager import INTEGRATION, POSITION_HISTORY
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Invalid
-from fleetmux.core.operation import Record, Rules, Scope, mutation, query
+from fleetmux.core.operation import Record, Rules, Scope, implements, mutation, query
 from fleetmux.core.records import AwareTime, Name, Text, all_of, one_of, row_of
 from fleetmux.providers.base import DEFAULT_POLL_SECONDS
 from fleetmux.services.manager.tables import accounts, features
@@ -45,15 +46,6 @@ class SetAccountFeature(FeatureKey):
     effective_from: AwareTime | None = None
     effective_to: AwareTime | None = None
     configuration_json: Text | None = None
-
-
-class AccountFeatureVm(Record):
-    account_id: UUID
-    feature_key: str
-    enabled: bool
-    effective_from: datetime | None
-    effective_to: datetime | None
-    configuration_json: str | None
 
 
 def features_on(ctx: Context) -> Select[Any]:
@@ -100,15 +92,13 @@ async def own_features(ctx: Context, _: None) -> list[AccountFeatureVm]:
         return await all_of(db, AccountFeatureVm, own)
 
 
-@query(
-    "allAccountFeaturesMaster",
-    needs="AccountFeaturesMaster/Read",
-    scope=Scope.CROSS_ACCOUNT,
-    **FOR_THE_OWNER,
-)
+@implements(feeds.all_features)
 async def all_features(ctx: Context, _: None) -> list[AccountFeatureVm]:
+    named = select(features, accounts.c.name.label("account_name")).join(accounts)
     async with ctx.db.read() as db:
-        return await all_of(db, AccountFeatureVm, select(features).order_by(*features.primary_key))
+        return await all_of(
+            db, AccountFeatureVm, named.order_by("account_name", *features.primary_key)
+        )
 
 
 @query("validateFeatureEnabled", needs="Accounts/Read", scope=Scope.OWN)

@@ -22,7 +22,14 @@ from fleetmux.core.records import (
     row_of,
     unless_taken,
 )
-from fleetmux.services.manager.tables import group_transporters, group_users, groups, transporters
+from fleetmux.services.manager.alert_tables import rules
+from fleetmux.services.manager.tables import (
+    group_transporters,
+    group_users,
+    groups,
+    preferences,
+    transporters,
+)
 from fleetmux.services.manager.visibility import groups_of
 
 DEFAULT_GROUP = "General"
@@ -124,6 +131,8 @@ async def remove_transporter(ctx: Context, pair: TransporterGroup) -> UUID:
 async def forget_user(ctx: Context, user_id: UUID) -> bool:
     leave = delete(group_users).filter_by(account_id=ctx.account_id, user_id=user_id)
     async with ctx.db.write() as db:
+        await db.execute(delete(rules).filter_by(account_id=ctx.account_id, author_id=user_id))
+        await db.execute(delete(preferences).filter_by(account_id=ctx.account_id, user_id=user_id))
         return (await db.execute(leave)).rowcount > 0
 
 

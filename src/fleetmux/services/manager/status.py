@@ -14,8 +14,9 @@ from fleetmux.core.context import Context
 from fleetmux.core.errors import NotFound
 from fleetmux.core.operation import Record, Scope, query
 from fleetmux.core.records import ListQuery, Long, Page, as_record, row_of, rows_of_page
+from fleetmux.services.manager.alert_tables import alerts
 from fleetmux.services.manager.operators import links, own_operators
-from fleetmux.services.manager.tables import accounts, alerts, devices, operators
+from fleetmux.services.manager.tables import accounts, devices, operators
 from fleetmux.services.manager.visibility import sees_device
 
 STALE_AFTER_POLLS = 3

@@ -33,11 +33,11 @@ def _keyed(name: str, *items: SchemaItem) -> Table:
     )
 
 
-def _account(*, primary_key: bool = False) -> Column[Any]:
+def in_account(*, primary_key: bool = False) -> Column[Any]:
     return Column("account_id", ForeignKey(accounts.c.id), nullable=False, primary_key=primary_key)
 
 
-def _part_of(name: str, whole: Table, **options: Any) -> Column[Any]:
+def part_of(name: str, whole: Table, **options: Any) -> Column[Any]:
     return Column(name, ForeignKey(whole.c.id, ondelete="CASCADE"), nullable=False, **options)
 
 
@@ -50,17 +50,27 @@ accounts = _keyed(
     Column("time_zone", Text, nullable=False),
     Column("units", Text, nullable=False),
     Column("offline_after_minutes", Integer, nullable=False),
+    Column("required_categories", JSON),
 )
 
 features = Table(
     "manager_features",
     metadata,
-    _account(primary_key=True),
+    in_account(primary_key=True),
     Column("feature_key", Text, primary_key=True),
     Column("enabled", Boolean, nullable=False),
     Column("effective_from", UtcTime),
     Column("effective_to", UtcTime),
     Column("configuration_json", Text),
+)
+
+preferences = Table(
+    "manager_preferences",
+    metadata,
+    in_account(),
+    Column("user_id", Uuid, primary_key=True),
+    Column("time_zone", Text),
+    Column("units", Text),
 )
 
 workers = Table(
@@ -72,7 +82,7 @@ workers = Table(
 
 operators = _keyed(
     "manager_operators",
-    _account(),
+    in_account(),
     Column("name", Text, nullable=False),
     *(Column(name, Text) for name in ("description", "contact_name", "email", "phone", "address")),
     Column("protocol", Text, nullable=False),
@@ -90,6 +100,7 @@ operators = _keyed(
     Column("credential_version", Integer, nullable=False, default=0),
     Column("credential_updated_at", UtcTime),
     Column("credential_updated_by", Text),
+    Column("credential_expires_at", UtcTime),
     Column("fingerprint", Text),
     Column("session", LargeBinary),
     Column("worker_id", ForeignKey(workers.c.id, ondelete="SET NULL")),
@@ -99,9 +110,10 @@ operators = _keyed(
 
 transporters = _keyed(
     "manager_transporters",
-    _account(),
+    in_account(),
     Column("name", Text, nullable=False),
     Column("type", Text, nullable=False),
+    Column("speed_limit", Double),
     Index(None, "account_id", "key"),
 )
 
@@ -109,7 +121,7 @@ transporters = _keyed(
 transporter_types = Table(
     "manager_transporter_types",
     metadata,
-    _account(primary_key=True),
+    in_account(primary_key=True),
     Column("transporter_type_id", Integer, primary_key=True),
     Column("acc_based", Boolean, nullable=False),
     Column("min_distance_m", Double, nullable=False),
@@ -122,8 +134,8 @@ devices = Table(
     "manager_devices",
     metadata,
     Column("id", Uuid, primary_key=True),
-    _account(),
-    _part_of("operator_id", operators),
+    in_account(),
+    part_of("operator_id", operators),
     Column("external_id", Text, nullable=False),
     Column("name", Text),
     Column("serial", Text),
@@ -145,8 +157,8 @@ devices = Table(
 wiped_devices = Table(
     "manager_wiped_devices",
     metadata,
-    _account(),
-    _part_of("operator_id", operators, primary_key=True),
+    in_account(),
+    part_of("operator_id", operators, primary_key=True),
     Column("external_id", Text, primary_key=True),
     Column("ignored", Boolean, nullable=False),
     Column("free_since", UtcTime),
@@ -158,8 +170,8 @@ wiped_devices = Table(
 device_numbers = Table(
     "manager_device_numbers",
     metadata,
-    _account(),
-    _part_of("operator_id", operators, primary_key=True),
+    in_account(),
+    part_of("operator_id", operators, primary_key=True),
     Column("external_id", Text, primary_key=True),
     Column("number", Integer, nullable=False),
 )
@@ -168,9 +180,9 @@ assignments = Table(
     "manager_assignments",
     metadata,
     Column("id", Uuid, primary_key=True),
-    _account(),
-    _part_of("device_id", devices, index=True),
-    _part_of("transporter_id", transporters, index=True),
+    in_account(),
+    part_of("device_id", devices, index=True),
+    part_of("transporter_id", transporters, index=True),
     Column("status", Text, nullable=False),
     Column("is_primary", Boolean, nullable=False),
     Column("priority", Integer, nullable=False),
@@ -183,7 +195,7 @@ groups = Table(
     "manager_groups",
     metadata,
     Column("id", SERIAL, primary_key=True),
-    _account(),
+    in_account(),
     Column("name", Text, nullable=False),
     Column("description", Text),
     Column("active", Boolean, nullable=False),
@@ -194,45 +206,24 @@ groups = Table(
 group_users = Table(
     "manager_group_users",
     metadata,
-    _account(),
+    in_account(),
     Column("user_id", Uuid, primary_key=True),
-    _part_of("group_id", groups, primary_key=True, index=True),
+    part_of("group_id", groups, primary_key=True, index=True),
 )
 
 group_transporters = Table(
     "manager_group_transporters",
     metadata,
-    _account(),
-    _part_of("group_id", groups, primary_key=True),
-    _part_of("transporter_id", transporters, primary_key=True, index=True),
-)
-
-alerts = Table(
-    "manager_alerts",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    _account(),
-    Column("event_type", Text, nullable=False),
-    Column("severity", Text, nullable=False),
-    Column("source_module", Text, nullable=False),
-    Column("resource_type", Text, nullable=False),
-    Column("resource_id", Uuid, nullable=False, index=True),
-    Column("deduplication_key", Text, nullable=False),
-    Column("open_key", Text),  # the deduplication key until the alert is resolved, then null
-    Column("payload_json", Text, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("first_seen_at", UtcTime, nullable=False),
-    Column("last_seen_at", UtcTime, nullable=False),
-    Column("resolved_at", UtcTime, index=True),
-    UniqueConstraint("account_id", "open_key"),
-    Index(None, "account_id", "first_seen_at"),
+    in_account(),
+    part_of("group_id", groups, primary_key=True),
+    part_of("transporter_id", transporters, primary_key=True, index=True),
 )
 
 audit_events = Table(
     "manager_audit_events",
     metadata,
     Column("id", SERIAL, primary_key=True),
-    _account(),
+    in_account(),
     *(
         Column(name, Text, nullable=False)
         for name in ("actor_type", "actor_id", "action", "resource_type", "result")
@@ -248,7 +239,7 @@ webhooks = Table(
     "manager_webhooks",
     metadata,
     Column("id", Uuid, primary_key=True),
-    _account(),
+    in_account(),
     Column("url", Text, nullable=False),
     Column("description", Text),
     Column("types", JSON, nullable=False),
@@ -268,8 +259,8 @@ deliveries = Table(
     metadata,
     Column("number", SERIAL, primary_key=True),
     Column("id", Uuid, nullable=False, unique=True),
-    _account(),
-    _part_of("webhook_id", webhooks),
+    in_account(),
+    part_of("webhook_id", webhooks),
     *(Column(name, Text, nullable=False) for name in ("status", "from_cursor", "to_cursor")),
     Column("with_backfill", Boolean, nullable=False),
     Column("changes", Integer, nullable=False),

@@ -1,18 +1,20 @@
 """The tracked things, and the settings of each type."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
 from msgspec import Meta
 from msgspec.structs import asdict
-from sqlalchemy import Select, case, delete, insert, select, update
+from sqlalchemy import Select, case, delete, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from fleetmux.contracts import manager
 from fleetmux.contracts.kinds import TRANSPORTER_TYPE_IDS, TRANSPORTER_TYPES, TRUCK
-from fleetmux.contracts.manager import TransporterFilter
+from fleetmux.contracts.manager import FleetRules, TransporterFilter
 from fleetmux.core.context import Context
-from fleetmux.core.operation import Record, Scope, mutation, query
+from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import ListQuery, Long, Name, Page, one_of, page_of, row_of
 from fleetmux.services.manager.accounts import lock_account
 from fleetmux.services.manager.groups import known_groups
@@ -26,17 +28,19 @@ from fleetmux.services.manager.tables import (
     transporters,
 )
 from fleetmux.services.manager.visibility import visible
-from fleetmux.tracks.spikes import TOP_SPEED_KMH
+from fleetmux.tracks.rules import TripRules
 
 TypeId = Annotated[int, Meta(title="Short", ge=1, le=len(TRANSPORTER_TYPES))]
 Amount = Annotated[float, Meta(ge=1, le=1_000_000)]
+SpeedLimit = Annotated[float, Meta(ge=1, le=2000)]
 NO_TOP_SPEED = 2_000_000_000
+USUAL = TripRules()
 UNUSUAL: dict[str, dict[str, Any]] = {
     "HEAVY_EQUIPMENT": {"acc_based": True},
     "AIRCRAFT": {"top_speed_kmh": None},
 }
 COLUMNS = (
-    *transporters.c["id", "name"],
+    *transporters.c["id", "name", "speed_limit"],
     transporters.c.type.label("transporter_type"),
     case(TRANSPORTER_TYPE_IDS, value=transporters.c.type).label("transporter_type_id"),
 )
@@ -45,12 +49,15 @@ COLUMNS = (
 class CreateTransporter(Record, kw_only=True):
     name: Name
     transporter_type_id: TypeId = TRUCK
+    speed_limit: SpeedLimit | None = None
+    """In km/h."""
 
 
 class UpdateTransporter(Record):
     id: UUID
     name: Name
     transporter_type_id: TypeId
+    speed_limit: SpeedLimit | None = None
 
 
 class TransporterVm(Record):
@@ -58,6 +65,7 @@ class TransporterVm(Record):
     name: str
     transporter_type_id: TypeId
     transporter_type: str
+    speed_limit: float | None
 
 
 class TransportersQuery(ListQuery):
@@ -68,11 +76,11 @@ class TripSettings(Record, kw_only=True):
     """How a type's track is cut into trips and stops, and the speed that marks a spike."""
 
     transporter_type_id: TypeId
-    acc_based: bool = False
-    min_distance_m: Amount = 200
-    min_duration_seconds: Amount = 180
-    stop_gap_seconds: Amount = 3600
-    top_speed_kmh: Annotated[int, Meta(ge=1, le=NO_TOP_SPEED)] | None = TOP_SPEED_KMH
+    acc_based: bool = USUAL.use_ignition
+    min_distance_m: Amount = USUAL.min_distance_m
+    min_duration_seconds: Amount = USUAL.min_duration_seconds
+    stop_gap_seconds: Amount = USUAL.stop_gap_seconds
+    top_speed_kmh: Annotated[int, Meta(ge=1, le=NO_TOP_SPEED)] | None = int(USUAL.top_speed_kmh)
 
 
 class TransporterTypeVm(TripSettings):
@@ -155,12 +163,38 @@ async def update_type(ctx: Context, settings: TripSettings) -> TransporterTypeVm
     return TransporterTypeVm(TRANSPORTER_TYPES[settings.transporter_type_id], **asdict(settings))
 
 
+@implements(manager.fleet_rules)
+async def fleet_rules(ctx: Context, _: None) -> FleetRules:
+    key, kind, limit = transporters.c["key", "type", "speed_limit"]
+    async with ctx.db.read() as db:
+        types = await types_of(ctx, db)
+        unusual = {each.type: rules for each in types if (rules := _rules_of(each)) != USUAL}
+        apart = select(key, kind, limit).where(or_(kind.in_(unusual), limit.is_not(None)))
+        rows = (await db.execute(apart.filter_by(account_id=ctx.account_id).order_by(key))).all()
+    trips = defaultdict[TripRules, list[int]](list)
+    for row in rows:
+        if row.type in unusual:
+            trips[unusual[row.type]].append(row.key)
+    limits = {row.key: row.speed_limit for row in rows if row.speed_limit}
+    return FleetRules(list(trips.items()), limits)
+
+
+def _rules_of(settings: TripSettings) -> TripRules:
+    return TripRules(
+        min_distance_m=settings.min_distance_m,
+        min_duration_seconds=settings.min_duration_seconds,
+        stop_gap_seconds=settings.stop_gap_seconds,
+        use_ignition=settings.acc_based,
+        top_speed_kmh=settings.top_speed_kmh or NO_TOP_SPEED,
+    )
+
+
 async def _write(
     ctx: Context, statement: Any, given: CreateTransporter | UpdateTransporter
 ) -> TransporterVm:
     values = {"name": given.name.strip(), "type": TRANSPORTER_TYPES[given.transporter_type_id]}
     async with ctx.db.write() as db:
-        write = statement.values(values).returning(*COLUMNS)
+        write = statement.values(**values, speed_limit=given.speed_limit).returning(*COLUMNS)
         written = await one_of(db, TransporterVm, write, "transporter")
         await note_change(ctx, db, _operators_of(written.id))
     return written

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, Text, cast, select, true
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import Transporter, TransporterFilter
+from fleetmux.core.bulk import numbers
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Forbidden
 from fleetmux.core.operation import Scope, implements, query
@@ -59,6 +60,8 @@ def visible(ctx: Context, only: TransporterFilter) -> list[ColumnElement[bool]]:
         served = select(assignments.c.transporter_id).join(devices).correlate(None)
         served = served.where(IN_SERVICE, devices.c.operator_id.in_(only.operator_ids))
         conditions.append(transporters.c.id.in_(served))
+    if only.keys is not None:
+        conditions.append(transporters.c.key.in_(select(numbers(ctx.db.engine, only.keys))))
     if only.first_key is not None:
         conditions.append(transporters.c.key >= only.first_key)
     if only.last_key is not None:

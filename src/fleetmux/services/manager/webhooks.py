@@ -8,17 +8,16 @@ from uuid import UUID, uuid4
 
 from msgspec import Meta, field
 from msgspec.structs import asdict
-from sqlalchemy import delete, func, insert, or_, select, update
-from yarl import URL
+from sqlalchemy import delete, insert, or_, select, update
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import CHANGE_TYPES, LATEST, PAGE_LIMIT, ChangesRequest
-from fleetmux.core.addresses import REFUSAL
 from fleetmux.core.context import Context
-from fleetmux.core.errors import Conflict, Invalid
+from fleetmux.core.errors import Invalid
 from fleetmux.core.operation import Record, Scope, mutation, query
 from fleetmux.core.records import ListQuery, Name, Page, Text, one_of, page_of, row_of
-from fleetmux.services.manager.accounts import lock_account
+from fleetmux.services.manager.accounts import lock_account, require_room
+from fleetmux.services.manager.posting import check_url
 from fleetmux.services.manager.tables import deliveries, webhooks
 
 MOST_WEBHOOKS = 50
@@ -93,10 +92,7 @@ async def create_webhook(ctx: Context, wanted: WebhookSettings) -> WebhookSecret
     now = await ctx.system.call(telemetry.changes, ChangesRequest(LATEST))
     row = {"id": id, "secret": sealed, "cursor": now.next_cursor, "due_at": ctx.now()}
     async with ctx.db.write() as db:
-        await lock_account(db, ctx.account_id)
-        own = select(func.count()).where(webhooks.c.account_id == ctx.account_id)
-        if (await db.scalar(own) or 0) >= MOST_WEBHOOKS:
-            raise Conflict(f"An account may have {MOST_WEBHOOKS} webhooks")
+        await require_room(ctx, db, webhooks, MOST_WEBHOOKS, "webhooks")
         await db.execute(
             insert(webhooks).values(**row, **asdict(wanted), account_id=ctx.account_id)
         )
@@ -138,15 +134,7 @@ async def _check(ctx: Context, wanted: WebhookSettings) -> None:
     await ctx.require("Positions/Read")
     if not set(wanted.types) <= set(CHANGE_TYPES):
         raise Invalid.field("types", f"must be among {', '.join(CHANGE_TYPES)}")
-    try:
-        url = URL(wanted.url)
-        host = url.scheme in ("http", "https") and not (url.user or url.password) and url.host
-    except ValueError:
-        host = None
-    if not host:
-        raise Invalid.field("url", "must start with https:// or http://, and hold no password")
-    if not ctx.runtime.guard.may_allow(host):
-        raise Invalid.field("url", REFUSAL)
+    check_url(ctx, "url", wanted.url)
 
 
 def _new_secret(ctx: Context) -> tuple[str, bytes]:

@@ -8,7 +8,7 @@ from sqlalchemy import Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager, security
-from fleetmux.contracts.security import FirstAdministrator, NewUser, Password
+from fleetmux.contracts.security import FirstAdministrator, Member, NewUser, Password
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Conflict, Forbidden, Invalid, Unauthorized
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
@@ -18,6 +18,7 @@ from fleetmux.core.records import (
     ListQuery,
     Name,
     Page,
+    all_of,
     one_of,
     page_of,
     row_of,
@@ -96,6 +97,12 @@ async def user(ctx: Context, id: UUID) -> UserVm:
 async def is_member(ctx: Context, id: UUID) -> bool:
     async with ctx.db.read() as db:
         return await db.scalar(_users_of(ctx).filter_by(id=id)) is not None
+
+
+@implements(security.members)
+async def members(ctx: Context, _: None) -> list[Member]:
+    async with ctx.db.read() as db:
+        return await all_of(db, Member, _users_of(ctx).where(users.c.active).order_by("username"))
 
 
 @query("profile", needs="Profile/Read", scope=Scope.OWN)
