@@ -1,24 +1,21 @@
 """Addresses for positions. They are looked up after the positions are stored, and delay none."""
 
 from itertools import islice
-from typing import Annotated
 from uuid import UUID
-
-from msgspec import Meta
 
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.manager import TransporterFilter
 from fleetmux.contracts.telemetry import AddressVm, ResolvedAddress, ResolvedAddresses
 from fleetmux.core.context import Context
 from fleetmux.core.operation import Record, Scope, query
-from fleetmux.core.records import AwareTime
+from fleetmux.core.records import AwareTime, Latitude, Longitude
 from fleetmux.services.router.geocoders import Geocoder, place_of
 from fleetmux.services.router.links import Link
 
 
 class ReverseGeocodeQuery(Record):
-    latitude: Annotated[float, Meta(ge=-90, le=90)]
-    longitude: Annotated[float, Meta(ge=-180, le=180)]
+    latitude: Latitude
+    longitude: Longitude
     transporter_id: UUID | None = None
     device_date_time: AwareTime | None = None
     transporter_position_history_id: UUID | None = None

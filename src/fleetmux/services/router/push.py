@@ -7,15 +7,16 @@ from typing import Annotated, Any
 from msgspec import Meta, json
 
 from fleetmux.contracts import manager
+from fleetmux.contracts.files import zone_named
 from fleetmux.contracts.telemetry import PAGE_LIMIT, Activity, Origin, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Invalid, OperatorDisabled
 from fleetmux.core.operation import Packed, Record, Scope, mutation
 from fleetmux.core.records import Name
-from fleetmux.providers.errors import BadConfiguration
-from fleetmux.providers.quirks import LocalTimes, named_zone
+from fleetmux.providers.quirks import LocalTimes
 from fleetmux.providers.records import Batch, Fixes
 from fleetmux.services.router.catalog import know_devices
+from fleetmux.services.router.feeding import feed_now
 from fleetmux.services.router.links import Link
 from fleetmux.services.router.runs import attempt
 from fleetmux.services.router.sync import store
@@ -80,10 +81,7 @@ async def push_positions(ctx: Context, push: Push) -> Pushed:
     """`{positions: [...]}`, each shaped as those that the hub gives. It answers once stored."""
     if len(push.positions) > PAGE_LIMIT:
         raise Invalid.field("positions", f"may be at most {PAGE_LIMIT} at a time")
-    try:
-        zone = named_zone(push.time_zone) if push.time_zone else None
-    except BadConfiguration as error:
-        raise Invalid.field("timeZone", str(error)) from None
+    zone = zone_named(push.time_zone) if push.time_zone else None
     fixes, reader, encoded = Fixes(ctx.now()), _Reader(zone, push.positions, ctx.now()), []
     for record in push.positions:
         try:
@@ -104,6 +102,8 @@ async def push_positions(ctx: Context, push: Push) -> Pushed:
         )
 
     stored = (await attempt(ctx.system, operator, Activity.POSITION_SYNC, keep)).positions_accepted
+    if stored:
+        await feed_now(ctx.system)
     rejected = [RefusedRecord(bad.reason, bad.raw) for bad in fixes.rejected]
     return Pushed(stored, max(0, len(fixes) - stored - spikes), spikes, rejected)
 

@@ -68,14 +68,20 @@ async def position(ctx: Context, asked: GetPositionByTransporterQuery) -> Positi
 @query("positionsByTransporter", needs="Positions/Read", scope=Scope.IN_HANDLER, per_minute=30)
 async def track(ctx: Context, period: GetPositionsRecordQuery) -> list[PositionVm]:
     """A transporter's fixes, oldest first, from its provider or from stored history."""
+    return _for_trackhub(await read_track(ctx, period, period.source))
+
+
+async def read_track(
+    ctx: Context, period: Period, source: PositionSourceType
+) -> list[TransporterPosition]:
     period.check()
     positions: list[TransporterPosition] = []
-    read = _stored if period.source is PositionSourceType.STORED else _from_provider
+    read = _stored if source is PositionSourceType.STORED else _from_provider
     async for part in read(ctx, period):
         positions += part
         if len(positions) > TRACK_LIMIT:
             raise Invalid.field("to", f"the period holds over {TRACK_LIMIT} fixes: shorten it")
-    return _for_trackhub(positions)
+    return positions
 
 
 async def _newest(ctx: Context, transporter_id: UUID | None) -> list[PositionVm]:

@@ -8,8 +8,8 @@ from fleetmux.contracts.telemetry import ResolvedAddresses
 from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.core.operation import implements
-from fleetmux.services.telemetry.rows import microseconds
 from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.tracks.fixes import microseconds
 
 NEAR_DEGREES = 1e-4
 """About 11 m, for a client that has rounded the fix's coordinates."""

@@ -1,4 +1,4 @@
-"""The change log: each account's new fixes in commit order, one compact entry a batch."""
+"""The change log: each account's new fixes and events in commit order, an entry a batch."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,7 +10,9 @@ from msgspec import msgpack
 from sqlalchemy import Row, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import manager, telemetry
+from fleetmux.contracts import detection, manager, telemetry
+from fleetmux.contracts.detection import Event, Events
+from fleetmux.contracts.manager import Transporter
 from fleetmux.contracts.telemetry import (
     LATEST,
     POSITION,
@@ -18,7 +20,6 @@ from fleetmux.contracts.telemetry import (
     ChangePage,
     ChangesRequest,
     Origin,
-    PositionBatch,
 )
 from fleetmux.core.bulk import Columns
 from fleetmux.core.context import Context
@@ -26,11 +27,15 @@ from fleetmux.core.errors import CursorExpired
 from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
 from fleetmux.services.telemetry.rows import as_rows, to_positions
-from fleetmux.services.telemetry.tables import change_heads, changes
+from fleetmux.services.telemetry.tables import change_heads, changes, event_sources
 
 ENTRIES_PER_READ = 1000
 BYTES_PER_READ = 2**20
 NO_FIXES: Columns = {"transporter_key": [], "at": []}
+NUMBERING = change_heads.c["account_key", "number", "bytes_written"]
+PAST = Origin.BACKFILL, Origin.IMPORT
+REVISED = "REVISED"
+"""In place of an origin: stored fixes whose readings changed. Only detectors read these."""
 
 
 class Place(NamedTuple):
@@ -48,9 +53,9 @@ class Place(NamedTuple):
 
 
 async def log_change(
-    ctx: Context, db: AsyncConnection, account_key: int, batch: PositionBatch, fixes: Columns
+    ctx: Context, db: AsyncConnection, account_key: int, origin: str, columns: Columns
 ) -> None:
-    payload = msgpack.encode(fixes)
+    payload = msgpack.encode(columns)
     take_number = (
         ctx.db.upsert(change_heads)
         .values(account_key=account_key, number=1, bytes_written=len(payload))
@@ -61,23 +66,43 @@ async def log_change(
                 "bytes_written": change_heads.c.bytes_written + len(payload),
             },
         )
-        .returning(change_heads)
+        .returning(*NUMBERING)
     )
     head = (await db.execute(take_number)).mappings().one()
     entry = {
         "follows": head["number"] - 1,
         "written_at": ctx.now(),
-        "operator_key": batch.operator_key,
-        "origin": batch.origin,
+        "origin": origin,
+        "earliest_at": None if "type" in columns else min(columns["at"]),
         "payload": payload,
     }
     await db.execute(insert(changes), {**head, **entry})
 
 
+@implements(detection.log_events)
+async def log_events(ctx: Context, batch: Events) -> bool:
+    account_key = await ctx.account_key()
+    note = ctx.db.upsert(event_sources).values(
+        account_key=account_key, source=batch.source, number=batch.number
+    )
+    is_newer = event_sources.c.number < batch.number
+    note = note.on_conflict_do_update(
+        event_sources.primary_key, set_={"number": batch.number}, where=is_newer
+    )
+    columns = {name: [getattr(e, name) for e in batch.events] for name in Event.__struct_fields__}
+    async with ctx.db.write() as db:
+        if not (batch.events and await db.scalar(note.returning(event_sources.c.number))):
+            return False
+        await log_change(ctx, db, account_key, batch.origin, columns)
+        await ctx.db.signals.send_on_commit(db, str(account_key))
+    ctx.db.signals.wake(str(account_key))
+    return True
+
+
 async def skip_ahead(db: AsyncConnection, now: datetime) -> None:
     """After a restore. A cursor from after the backup must expire, and not meet other changes."""
-    nothing = {"operator_key": 0, "origin": Origin.LIVE, "payload": msgpack.encode(NO_FIXES)}
-    for head in (await db.execute(select(change_heads))).mappings().all():
+    nothing = {"origin": Origin.LIVE, "payload": msgpack.encode(NO_FIXES)}
+    for head in (await db.execute(select(*NUMBERING))).mappings().all():
         number = max(head["number"] + 1, int(now.timestamp() * 1e6))
         leap = {"number": number, "follows": head["number"], "written_at": now}
         await db.execute(insert(changes), {**head, **nothing, **leap})
@@ -90,24 +115,24 @@ async def read_changes(ctx: Context, request: ChangesRequest) -> ChangePage:
     """The changes after a cursor, in the order in which they were stored."""
     account_key = await ctx.account_key()
     news = await ctx.db.signals.next(str(account_key)) if request.wait_seconds else None
-    head = await _head(ctx, account_key)
+    head = await head_of(ctx, account_key)
     if request.cursor == LATEST:
         return ChangePage([], str(head), has_more=False)
-    place = Place.of(request.cursor) if request.cursor else await _start(ctx, account_key, head)
+    place = Place.of(request.cursor) if request.cursor else await start_of(ctx, account_key, head)
     if news and place == head:
         with suppress(TimeoutError):
             await asyncio.wait_for(news.wait(), request.wait_seconds)
-        head = await _head(ctx, account_key)
+        head = await head_of(ctx, account_key)
     if place == head:
         return ChangePage([], str(place), has_more=False)
 
     end = Place.of(request.until) if request.until else head
     parts, room = list[tuple[Origin, Columns]](), request.take
-    for entry in await _entries_after(ctx, account_key, place.entry):
+    for entry in await entries_after(ctx, account_key, place.entry):
         if not room or place >= end:
             break
         first, place = place.further, Place(entry.number)
-        if entry.origin == Origin.BACKFILL and not request.with_backfill:
+        if entry.origin == REVISED or (entry.origin in PAST and not request.with_backfill):
             continue
         fixes = msgpack.decode(entry.payload)
         size = len(fixes["at"])
@@ -124,27 +149,35 @@ async def _visible(ctx: Context, parts: list[tuple[Origin, Columns]]) -> list[Ch
         return []
     concerned = manager.TransporterFilter(first_key=min(keys), last_key=max(keys))
     visible = {each.key: each for each in await ctx.call(manager.visible_transporters, concerned)}
+    return [change for origin, columns in parts for change in _changes(origin, columns, visible)]
+
+
+def _changes(origin: Origin, columns: Columns, visible: dict[int, Transporter]) -> list[Change]:
+    if "type" not in columns:
+        return [Change(POSITION, each, origin) for each in to_positions(as_rows(columns), visible)]
     return [
-        Change(POSITION, position, origin)
-        for origin, fixes in parts
-        for position in to_positions(as_rows(fixes), visible)
+        Change(type, data | {"transporterId": it.id, "transporterName": it.name}, origin)
+        for type, key, data in zip(
+            columns["type"], columns["transporter_key"], columns["data"], strict=True
+        )
+        if (it := visible.get(key))
     ]
 
 
-async def _head(ctx: Context, account_key: int) -> Place:
+async def head_of(ctx: Context, account_key: int) -> Place:
     number = select(change_heads.c.number).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
         return Place(await db.scalar(number) or 0)
 
 
-async def _start(ctx: Context, account_key: int, head: Place) -> Place:
+async def start_of(ctx: Context, account_key: int, head: Place) -> Place:
     oldest = select(func.min(changes.c.follows)).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
         number = await db.scalar(oldest)
     return head if number is None else min(Place(number), head)
 
 
-async def _entries_after(ctx: Context, account_key: int, after: int) -> Sequence[Row[Any]]:
+async def entries_after(ctx: Context, account_key: int, after: int) -> Sequence[Row[Any]]:
     following = select(changes).filter_by(account_key=account_key).where(changes.c.number > after)
     following = following.order_by(changes.c.number)
     async with ctx.db.read() as db:

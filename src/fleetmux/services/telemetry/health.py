@@ -7,9 +7,11 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from msgspec import Meta
-from sqlalchemy import Row, func, select
+from sqlalchemy import Row, Select, case, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from fleetmux.contracts import manager, telemetry
+from fleetmux.contracts import feeds, manager, telemetry
+from fleetmux.contracts.feeds import HealthTotals, Window
 from fleetmux.contracts.telemetry import Activity, Health, OperatorHealth, Problem
 from fleetmux.core.context import Context
 from fleetmux.core.operation import Record, Scope, implements, query
@@ -128,3 +130,36 @@ def _health(runs: Sequence[Row[Any]], quarantined: int) -> OperatorHealth:
         if run.result in FAILURES
     ]
     return health
+
+
+@implements(feeds.health)
+async def health_feed(ctx: Context, asked: Window) -> list[HealthTotals]:
+    operator_id, runs, at = sync_runs.c["operator_id", "runs", "started_at"]
+    checks = (await runs_of(ctx, None)).where(IS_CHECK, at >= asked.start, at < asked.end)
+    is_healthy = sync_runs.c.health == Health.HEALTHY
+    sums = (
+        func.sum(runs),
+        func.sum(case((is_healthy, runs), else_=0)),
+        func.sum(runs * sync_runs.c.latency_ms),
+    )
+    async with ctx.db.read() as db:
+        totals = (
+            await db.execute(checks.with_only_columns(operator_id, *sums).group_by(operator_id))
+        ).all()
+        newest, failed = await _newest(db, checks), await _newest(db, checks.where(~is_healthy))
+    return [
+        HealthTotals(
+            id, count, healthy, round(latency / count, 1), Health(newest[id].health),
+            newest[id].finished_at, failed[id].error_message if id in failed else None,
+        )
+        for id, count, healthy, latency in totals
+    ]  # fmt: skip
+
+
+async def _newest(db: AsyncConnection, runs: Select[Any]) -> dict[UUID, Any]:
+    order = sync_runs.c.started_at.desc(), sync_runs.c.id.desc()
+    rank = (
+        func.row_number().over(partition_by=sync_runs.c.operator_id, order_by=order).label("rank")
+    )
+    ranked = runs.add_columns(rank).subquery()
+    return {row.operator_id: row for row in await db.execute(select(ranked).filter_by(rank=1))}

@@ -5,16 +5,17 @@ from sqlalchemy import Table, bindparam, delete
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import telemetry
-from fleetmux.contracts.telemetry import Appended, PositionBatch
+from fleetmux.contracts.telemetry import Appended, Origin, PositionBatch
 from fleetmux.core.bulk import BulkInsert, Columns
 from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
-from fleetmux.services.telemetry.changes import log_change
+from fleetmux.services.telemetry.changes import REVISED, log_change
 from fleetmux.services.telemetry.cursors import fence, move_cursor
 from fleetmux.services.telemetry.judging import Identity, Judge, Verdicts
 from fleetmux.services.telemetry.quarantine import release, set_aside
-from fleetmux.services.telemetry.rows import last_of_each, microseconds, only, to_columns
+from fleetmux.services.telemetry.rows import last_of_each, only, to_columns
 from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.tracks.fixes import microseconds
 from fleetmux.tracks.position import Position
 
 READINGS = [column.name for column in history.c if column.nullable]
@@ -55,10 +56,10 @@ async def append_positions(ctx: Context, batch: PositionBatch) -> Appended:
     account_key = await ctx.account_key()
     owner = {"account_key": account_key, "operator_key": batch.operator_key}
     fixes = to_columns(batch) if batch.positions else None
-    news, verdicts = list[Columns](), Verdicts()
+    news, verdicts, revised = list[Columns](), Verdicts(), list[Identity]()
     async with ctx.db.write() as db:
         await fence(db, owner, batch.epoch)
-        if added := fixes and await _store_history(db, owner, fixes):
+        if added := fixes and await _store_history(db, owner, fixes, batch.origin, revised):
             verdicts = await Judge(ctx, db, account_key, batch.top_speeds).of_fixes(added)
             news = await _carry_out(db, owner, batch, added, verdicts)
         rejected = await set_aside(ctx, db, owner, batch.rejected, _among(batch, verdicts.spikes))
@@ -66,7 +67,12 @@ async def append_positions(ctx: Context, batch: PositionBatch) -> Appended:
         for each in news:
             await _store_latest(db, owner, each, LATEST_FROM_FIX)
         for each in news:  # last, since the account's other writers wait from here to the commit
-            await log_change(ctx, db, account_key, batch, each)
+            await log_change(ctx, db, account_key, batch.origin, each)
+        if revised:
+            columns = zip(
+                ("transporter_key", "at"), zip(*sorted(revised), strict=True), strict=True
+            )
+            await log_change(ctx, db, account_key, REVISED, dict(columns))
         if news:
             await ctx.db.signals.send_on_commit(db, str(account_key))
     if news:
@@ -87,16 +93,22 @@ async def save_snapshots(ctx: Context, batch: PositionBatch) -> bool:
 
 
 async def _store_history(
-    db: AsyncConnection, owner: dict[str, int], fixes: Columns
+    db: AsyncConnection,
+    owner: dict[str, int],
+    fixes: Columns,
+    origin: Origin,
+    revised: list[Identity],
 ) -> Columns | None:
-    """Return the fixes that were new."""
+    """Return the fixes that were new. Changed ones with the ignition off join `revised`."""
     # Two devices on one transporter can report the same instant.
     fixes = last_of_each(fixes, _identities(fixes))
     is_new = await _add_to_history(db, owner, fixes)
-    if not all(is_new):
+    if not all(is_new) and origin is not Origin.IMPORT:  # a file is not the device speaking again
         repeats = only(fixes, [not each for each in is_new])
-        if await _into_history(db, owner, repeats, UPDATE_HISTORY).run():
+        update = _into_history(db, owner, repeats, UPDATE_HISTORY)
+        if changed := await update.returning("transporter_key", "at", "ignition"):
             await _store_latest(db, owner, repeats, UPDATE_LATEST)
+            revised += [(key, at) for key, at, ignition in changed if ignition == 0]
     return only(fixes, is_new) if any(is_new) else None
 
 
@@ -113,7 +125,7 @@ async def _carry_out(
         await release(db, cleared)
         fixes, keys = [verdicts.cleared[each] for each in cleared], [key for key, _ in cleared]
         freed = to_columns(replace(batch, positions=fixes, transporter_keys=keys))
-        news.append(await _store_history(db, owner, freed))
+        news.append(await _store_history(db, owner, freed, batch.origin, []))
     if spikes := verdicts.spikes:
         names = "slice", "transporter_key", "at"
         remove = delete(history).filter_by(**{name: bindparam(f"its_{name}") for name in names})

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.manager import TransporterFilter
@@ -10,8 +11,9 @@ from fleetmux.contracts.telemetry import PAGE_LIMIT, HistoryRequest, PageRequest
 from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
-from fleetmux.services.telemetry.rows import READ_COLUMNS, microseconds, to_positions
+from fleetmux.services.telemetry.rows import READ_COLUMNS, to_positions
 from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.tracks.fixes import microseconds
 
 SLICES_PER_QUERY = 1500
 
@@ -43,19 +45,28 @@ async def position_history(ctx: Context, request: HistoryRequest) -> PositionPag
     start, end = microseconds(request.start), microseconds(request.end)
     if request.cursor:
         start = max(start, cursor_number(request.cursor))
-    # Naming each slice makes the query one seek per slice, past the other vehicles' rows.
-    slices = range(start // SLICE_MICROSECONDS, end // SLICE_MICROSECONDS + 1)
-    track = (
-        select(*history.c[READ_COLUMNS])
-        .where(history.c.transporter_key == transporter.key, history.c.at.between(start, end))
-        .where(history.c.account_key == await ctx.account_key())
-        .order_by(history.c.slice, history.c.at)
-    )
-    rows: list[Any] = []
+    its = await ctx.account_key(), transporter.key, start, end
     async with ctx.db.read() as db:
-        while slices and len(rows) <= PAGE_LIMIT:
-            some, slices = slices[:SLICES_PER_QUERY], slices[SLICES_PER_QUERY:]
-            part = track.where(history.c.slice.in_(list(some))).limit(PAGE_LIMIT + 1 - len(rows))
-            rows += (await db.execute(part)).all()
+        rows = await read_track(db, history.c[READ_COLUMNS], *its, most=PAGE_LIMIT + 1)
     next_cursor = str(rows.pop().at) if len(rows) > PAGE_LIMIT else None
     return PositionPage(to_positions(rows, {transporter.key: transporter}), next_cursor)
+
+
+async def read_track(
+    db: AsyncConnection, columns: Any, account_key: int, key: int, start: int, end: int, most: int
+) -> list[Any]:
+    """A transporter's first so many fixes from `start` to `end`."""
+    slice_, rows = history.c.slice, list[Any]()
+    first, last = start // SLICE_MICROSECONDS, end // SLICE_MICROSECONDS
+    while first is not None and first <= last:
+        # Naming each slice makes the query one seek per slice, past the other vehicles' rows.
+        some = range(first, min(first + SLICES_PER_QUERY, last + 1))
+        track = select(*columns).filter_by(transporter_key=key, account_key=account_key)
+        track = track.where(slice_.in_(list(some)), history.c.at.between(start, end))
+        rows += (
+            await db.execute(track.order_by(slice_, history.c.at).limit(most - len(rows)))
+        ).all()
+        if len(rows) == most or some.stop > last:
+            break
+        first = await db.scalar(select(func.min(slice_)).where(slice_ >= some.stop))
+    return rows

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import Row, delete, func, insert, or_, select
+from sqlalchemy import Row, delete, func, insert, or_, select, update
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.chores import every
@@ -12,7 +12,6 @@ from fleetmux.contracts.manager import POSITION_HISTORY
 from fleetmux.contracts.telemetry import SyncResult
 from fleetmux.core.context import Context
 from fleetmux.core.housekeeping import delete_in_steps
-from fleetmux.services.telemetry.rows import microseconds
 from fleetmux.services.telemetry.tables import (
     COUNTS,
     SLICE_MICROSECONDS,
@@ -20,9 +19,11 @@ from fleetmux.services.telemetry.tables import (
     changes,
     history,
     last_runs,
+    pruned_changes,
     quarantine,
     sync_runs,
 )
+from fleetmux.tracks.fixes import microseconds
 
 KEPT = timedelta(days=30)
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -53,7 +54,22 @@ async def prune_change_log(ctx: Context) -> None:
         )
         async with ctx.db.read() as db:
             first = await db.scalar(kept.order_by(changes.c.number).limit(1))
-        await delete_in_steps(ctx, changes, its, changes.c.number < (first or head.number + 1))
+        through = first - 1 if first else head.number
+        await _note_pruning(ctx, head.account_key, through)
+        await delete_in_steps(ctx, changes, its, changes.c.number <= through)
+
+
+async def _note_pruning(ctx: Context, account_key: int, through: int) -> None:
+    today = {"account_key": account_key, "day": ctx.now().toordinal()}
+    dropped = select(func.min(changes.c.earliest_at)).filter_by(account_key=account_key)
+    async with ctx.db.read() as db:
+        if (earliest := await db.scalar(dropped.where(changes.c.number <= through))) is None:
+            return
+        so_far = await db.scalar(select(pruned_changes.c.earliest_at).filter_by(**today))
+    news = {"through": through, "earliest_at": min(earliest, so_far or earliest)}
+    put = ctx.db.upsert(pruned_changes).values(**today, **news)
+    async with ctx.db.write() as db:
+        await db.execute(put.on_conflict_do_update(pruned_changes.primary_key, set_=news))
 
 
 @every(3600)
@@ -101,6 +117,10 @@ async def purge_history(ctx: Context) -> None:
             accounts_by_cutoff[microseconds(now - days * DAY)].append(account.key)
     if not accounts_by_cutoff:
         return
+    async with ctx.db.write() as db:
+        for cutoff, keys in accounts_by_cutoff.items():
+            theirs = change_heads.c.account_key.in_(keys) & (change_heads.c.kept_from < cutoff)
+            await db.execute(update(change_heads).where(theirs).values(kept_from=cutoff))
     # One walk along the table's key, past the fixes of accounts that keep theirs.
     slice_, account_key, at = history.c["slice", "account_key", "at"]
     expired = or_(*(account_key.in_(keys) & (at < t) for t, keys in accounts_by_cutoff.items()))

@@ -1,7 +1,7 @@
 """Fixes as they are stored, and back. Batches go column by column, which keeps the loops in C."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import compress, repeat
 from typing import Any
 
@@ -12,19 +12,14 @@ from fleetmux.contracts.manager import Transporter
 from fleetmux.contracts.telemetry import PositionBatch, TransporterPosition
 from fleetmux.core.bulk import Columns
 from fleetmux.core.database import storable
+from fleetmux.tracks.fixes import microseconds
 from fleetmux.tracks.position import Position
 from fleetmux.tracks.view import AttributesVm, extra_text
 
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-MICROSECOND = timedelta(microseconds=1)
 TEXTS = ("device_id", "address", "city", "state", "country")
 
 READ_COLUMNS = ("transporter_key", *Position.__struct_fields__)
 """What `to_positions` takes, in order."""
-
-
-def microseconds(time: datetime) -> int:
-    return (time - EPOCH) // MICROSECOND
 
 
 def to_columns(batch: PositionBatch) -> dict[str, Sequence[Any]]:

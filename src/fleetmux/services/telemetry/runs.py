@@ -6,11 +6,12 @@ from uuid import UUID
 from msgspec.structs import asdict
 from sqlalchemy import Select, insert, select
 
-from fleetmux.contracts import manager, telemetry
+from fleetmux.contracts import feeds, manager, telemetry
+from fleetmux.contracts.feeds import ROWS_PER_CALL, NumberedRun, Stretch, SyncRuns
 from fleetmux.contracts.telemetry import Activity, SyncResult, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.core.operation import Scope, implements, query
-from fleetmux.core.records import ListQuery, Page, page_of
+from fleetmux.core.records import ListQuery, Page, all_of, page_of
 from fleetmux.services.telemetry.tables import last_runs, sync_runs
 
 FAILURES = SyncResult.FAILED, SyncResult.THROTTLED
@@ -59,6 +60,15 @@ async def operator_sync_runs(ctx: Context, asked: RunsQuery) -> Page[SyncRun]:
     """The newest first. A search is of the correlation id and the error."""
     runs = (await runs_of(ctx, asked.operator_id)).where(sync_runs.c.activity != Activity.PING)
     return await newest_first(ctx, SyncRun, runs, asked)
+
+
+@implements(feeds.sync_runs)
+async def sync_runs_feed(ctx: Context, asked: Stretch) -> SyncRuns:
+    id, at, activity = sync_runs.c["id", "started_at", "activity"]
+    runs = (await runs_of(ctx, None)).where(activity != Activity.PING, id > asked.after)
+    runs = runs.where(at >= asked.start, at < asked.end).order_by(id).limit(ROWS_PER_CALL)
+    async with ctx.db.read() as db:
+        return SyncRuns(await all_of(db, NumberedRun, runs))
 
 
 async def runs_of(ctx: Context, operator_id: UUID | None) -> Select[Any]:

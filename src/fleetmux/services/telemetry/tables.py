@@ -109,6 +109,27 @@ change_heads = Table(
     Column("account_key", Integer, primary_key=True, autoincrement=False),
     Column("number", BigInteger, nullable=False),
     Column("bytes_written", BigInteger, nullable=False),
+    Column("kept_from", BigInteger, nullable=False, default=0),  # older history may be purged
+)
+
+# The number of the last batch of events from each service, by which a repeat is known.
+event_sources = Table(
+    "telemetry_event_sources",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("source", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+)
+
+# All that is left of the entries dropped on one day: how far back a detector that missed them
+# has to rebuild.
+pruned_changes = Table(
+    "telemetry_pruned_changes",
+    metadata,
+    Column("account_key", Integer, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("through", BigInteger, nullable=False),
+    Column("earliest_at", BigInteger, nullable=False),
 )
 
 changes = Table(
@@ -119,8 +140,8 @@ changes = Table(
     Column("follows", BigInteger, nullable=False),
     Column("bytes_written", BigInteger, nullable=False),
     Column("written_at", UtcTime, nullable=False),
-    Column("operator_key", Integer, nullable=False),
     Column("origin", Text, nullable=False),
+    Column("earliest_at", BigInteger),  # of its fixes; null for events
     Column("payload", LargeBinary, nullable=False),
 )
 

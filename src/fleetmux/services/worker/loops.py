@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import nullcontext
 from functools import partial
-from typing import Any
 
 import structlog
 
@@ -11,9 +10,8 @@ from fleetmux.contracts.manager import Operator
 from fleetmux.contracts.telemetry import Activity, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
-from fleetmux.core.errors import HubError
+from fleetmux.core.loops import described
 from fleetmux.providers.declaration import Capability
-from fleetmux.providers.errors import ProviderError
 from fleetmux.services.router.addresses import fill_addresses
 from fleetmux.services.router.backfill import backfill
 from fleetmux.services.router.catalog import sync_devices
@@ -100,7 +98,7 @@ class OperatorLoops:
                         failing = False
                     except Exception as error:
                         if not failing:
-                            log.warning("Geocoding failed", **_described(error))
+                            log.warning("Geocoding failed", **described(error))
                         failing = True
                         await asyncio.sleep(GEOCODER_PAUSE_SECONDS)
 
@@ -119,7 +117,7 @@ class OperatorLoops:
                         run = await attempt(self._ctx, self.operator, activity, work)
                     except Exception as error:
                         if not has_failed:
-                            log.error("Sync failed", **about, **_described(error))
+                            log.error("Sync failed", **about, **described(error))
                         has_failed = True
                         backoff.extend(error, activity, self.operator.poll_seconds)
                         continue
@@ -130,7 +128,3 @@ class OperatorLoops:
                         for other in self._backoffs.values():
                             other.lift()
                     return run
-
-
-def _described(error: Exception) -> dict[str, Any]:
-    return {"cause": str(error), "exc_info": not isinstance(error, ProviderError | HubError)}

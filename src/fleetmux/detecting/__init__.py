@@ -1,0 +1,1 @@
+"""What Geofencing and Trips share: durable state, rebuilds, and telling others."""

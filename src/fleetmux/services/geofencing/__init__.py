@@ -1,0 +1,1 @@
+"""Zones, and the visits that vehicles pay them."""

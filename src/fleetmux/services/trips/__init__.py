@@ -1,0 +1,1 @@
+"""Trips that are found in tracks, and trips that are planned."""

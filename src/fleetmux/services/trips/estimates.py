@@ -1,0 +1,117 @@
+"""What the clock means for planned trips: reminders, ETAs and delays."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+from uuid import UUID
+
+from sqlalchemy import select, update
+
+from fleetmux.contracts.detection import TRIP_MANAGEMENT
+from fleetmux.contracts.plans import (
+    EtaSource,
+    EventSource,
+    RouteStatus,
+    TripStatus,
+    TripStopVm,
+)
+from fleetmux.core.context import Context
+from fleetmux.core.loops import Troubles, forever
+from fleetmux.core.operation import background
+from fleetmux.services.trips import store
+from fleetmux.services.trips.detected import LEDGER
+from fleetmux.services.trips.journey import OVERDUE_AFTER, Journey
+from fleetmux.services.trips.routing import (
+    Osrm,
+    RoutingNotConfigured,
+    RoutingUnavailable,
+    share_left,
+)
+from fleetmux.services.trips.tables import planned
+
+EVERY = timedelta(minutes=5)
+FRESH = timedelta(minutes=15)
+GRACE = timedelta(minutes=15)
+LONGEST_SECONDS = 10**8
+LOOK_SECONDS = 5
+TRIPS_AT_ONCE = 20
+
+
+@background
+async def keep_estimating(ctx: Context) -> None:
+    await forever("Checking planned trips", partial(check_due, ctx), LOOK_SECONDS)
+
+
+async def check_due(ctx: Context) -> None:
+    while True:
+        due = select(planned.c.id).where(planned.c.check_at <= ctx.now()).limit(TRIPS_AT_ONCE)
+        async with ctx.db.read() as db:
+            if await db.scalar(due) is None:
+                return
+        free = due.with_for_update(skip_locked=True, key_share=True).correlate(None)
+        take = update(planned).where(planned.c.id.in_(free)).values(check_at=ctx.now() + EVERY)
+        async with ctx.db.write() as db:
+            taken = (await db.execute(take.returning(*planned.c["account_id", "id"]))).all()
+        if not taken:  # another process has them
+            return
+        await asyncio.gather(*(_check(ctx.as_service_in(of), id) for of, id in taken))
+
+
+async def _check(ctx: Context, id: UUID) -> None:
+    with ctx.state(Troubles).noted("Estimating", account=str(ctx.account_id)):
+        account = await ctx.runtime.account(ctx.account_id)
+        if account.suspended or TRIP_MANAGEMENT not in account.features:
+            return
+        async with ctx.db.read() as db:
+            found = await store.load(ctx, db, planned.c.id == id)
+        stop = found[0].next_stop if found else None
+        seconds = await _driving_seconds(ctx, found[0], stop) if stop else None
+        async with LEDGER.open(ctx) as entry:
+            for journey in await store.load(ctx, entry.db, planned.c.id == id):
+                journey.source, now = EventSource.JOB, ctx.now()
+                if journey.trip.status is TripStatus.CREATED:
+                    _remind(journey, now)
+                elif (ahead := journey.next_stop) is None or (
+                    stop and ahead.stop_id == stop.stop_id
+                ):
+                    journey.watch.check_at = now + EVERY
+                    if ahead and journey.trip.status is TripStatus.IN_PROGRESS:
+                        _estimate(journey, ahead, seconds, now)
+                await store.save(entry, [journey])
+
+
+def _remind(journey: Journey, now: datetime) -> None:
+    journey.watch.reminded = True
+    if now - journey.trip.planned_start_at < OVERDUE_AFTER:
+        journey.note("TripStartDue", now)
+
+
+def _estimate(journey: Journey, stop: TripStopVm, seconds: float | None, now: datetime) -> None:
+    window_end = stop.planned_arrival_to
+    if seconds is not None:
+        stop.eta_at, stop.eta_source = (
+            (now + timedelta(seconds=round(min(seconds, LONGEST_SECONDS)))).replace(microsecond=0),
+            EtaSource.ROUTED,
+        )
+    else:
+        stop.eta_at = window_end
+        stop.eta_source = EtaSource.PLANNED if window_end else EtaSource.UNAVAILABLE
+    # With no routing, lateness shows only once it has happened.
+    if window_end and not stop.delayed and max(now, stop.eta_at or now) - window_end > GRACE:
+        stop.delayed = True
+        journey.note("TripDelayed", now, stop)
+
+
+async def _driving_seconds(ctx: Context, journey: Journey, stop: TripStopVm) -> float | None:
+    trip = journey.trip
+    if not (here := trip.last_position) or ctx.now() - here.at >= FRESH:
+        return None
+    with suppress(RoutingNotConfigured, RoutingUnavailable):
+        return (await ctx.state(Osrm).route(ctx, [here, stop], with_line=False)).duration
+    if (route := trip.route) and route.status is RouteStatus.READY and route.duration_seconds:
+        async with ctx.db.read() as db:
+            line = (await store.shapes_of(db, journey)).line
+        if line:
+            return share_left(line, trip.stops[: stop.sequence], here) * route.duration_seconds
+    return None
