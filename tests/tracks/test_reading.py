@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fleetmux.tracks.files import UnreadableFile
 from fleetmux.tracks.position import Position
-from fleetmux.tracks.reading import UnreadableFile, read_positions
+from fleetmux.tracks.reading import read_positions
 
 AT = datetime(2026, 3, 14, 15, 4, 5, tzinfo=UTC)
+HEAD, ROW = "time,lat,lon,address\n", "2026-03-14 10:00,48.1,11.1"
 GPX = '<gpx version="1.1" xmlns="http://www.topografix.com/GPX/1/1">{}</gpx>'
 POINT = '<trkpt lat="53.5" lon="-2.25"><ele>12</ele><time>2026-03-14T16:04:05+01:00</time></trkpt>'
 
@@ -32,6 +34,19 @@ def read(path, content):
         "\ufeffWeek 11, all vans\n\nunit;time;lat;lon\n;;;\n7,0;14.03.2026 15:04:05;53,5;-2,25\n",
         "device\tdate\ttime\tlat\tlon\n7\t3/14/2026\t3:04:05 pm\t53.5\t-2.25".encode("utf-16"),
         "imei,time,lat,lon,speed\n7.0,1773500645,53.5,-2.25,N/A",
+        "unit,time,lat,lon\n7,Sat 14 Mar 2026 15:04:05,53.5,-2.25",
+        'unit,time,lat,lon\n7,"March 14th, 2026 3:04:05 PM",53.5,-2.25',
+        "unit,time,lat,lon\n7,14-Mar-26 15:04:05 UTC,53.5,-2.25",
+        "unit,Time (Europe/Berlin),Lat (°),Lon (°)\n7,2026/03/14 16:04:05,53.5,-2.25",
+        '{"externalId": 7, "deviceDateTime": "2026-03-14T15:04:05Z", "lat": 53.5, "lon": -2.25}',
+        "VIN,Time (UTC+02:00),lat,N/S,lon,E/W\n7,14th March 2026 17:04:05,53.5,N,2.25,W",
+        'License Plate,time,lat,lon (W)\n7,"March 14, 2026 at 3:04:05 p.m.",53.5,2.25',
+        "unit,Date (Europe/Berlin),Time,lat,lon\n7,14.03.2026,16:04:05,53.5,-2.25",
+        "unit,time,lat,lon\n7,03.14.2026 15.04.05,53.5,-2.25",
+        '{"items": [{"deviceName": "7", "at": "2026-03-14T15:04:05Z", "lat": 53.5, "lon": -2.25}]}',
+        '{"geometry": {"type": "LineString", "coordinates": [[-2.25, 53.5]]}, "properties":'
+        ' {"name": "7", "coordinateProperties": {"times": ["2026-03-14T15:04:05Z"]}}}',
+        "imei,time,lat,lon\n7,46095.6278356481,53.5,-2.25",
         "imei,time,lat,lon,speed\n7,1773500645000,53.5,-2.25",
         "vehicle,time,lat,lon\n7,14/03/2026 16:04:05 +01:00,53.5,-2.25",
     ],
@@ -43,6 +58,40 @@ def test_spellings_of_one_table(path, content):
 def test_optional_columns_and_the_default_name(path):
     table = "time,lat,lon,speed,heading,ele,ignition\n2026-03-14 15:04:05,53.5,-2.25,40,90,12,on"
     assert read(path, table) == [Position("van", AT, 53.5, -2.25, 40, 90, 12, ignition=True)]
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_order_of_rows_settles_the_hour_that_comes_twice(path, step):
+    rows = [f"2026-10-25 {time},1,1" for time in ("01:50", "02:30", "02:10", "02:40", "03:10")][
+        ::step
+    ]
+    fixes = read(path, "\n".join(["time (Europe/Berlin),lat,lon", *rows]))
+    assert [f"{fix.at:%H:%M}" for fix in fixes][::step] == [
+        "23:50",
+        "00:30",
+        "01:10",
+        "01:40",
+        "02:10",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cells", "metres"),
+    [("1.5;1,234", 1234), ("1,5;1,234", 1.234), ("1,5;1.234", 1234), ("1;1 234,5", 1234.5)],
+)
+def test_the_coordinates_settle_a_separator(path, cells, metres):
+    assert read(path, f"time;lon;lat;alt\n2026-03-14 10:00;1;{cells}")[0].altitude_m == metres
+
+
+def test_each_column_has_its_own_unit_and_zone(path):
+    titles = "Time (Europe/Berlin),Server time (UTC),lat,lon,Temperature (°F),Engine hours (min)"
+    [fix] = read(path, f"{titles}\n2026-03-14 16:04:05,2026-03-14 15:04:05,1,1,41,600")
+    assert (fix.at, fix.received_at, fix.temperature_c, fix.engine_hours) == (AT, AT, 5, 10)
+
+
+def test_dots_mean_day_first_unless_a_date_says_otherwise(path):
+    first = "time,lat,lon\n03.04.2026 10:00,1,1\n"
+    assert [read(path, first + more)[0].at.month for more in ("", "03.14.2026 10:00,1,1")] == [4, 3]
 
 
 def test_one_clear_date_settles_the_others(path):
@@ -62,21 +111,29 @@ def test_gpx_tracks_are_vehicles(path, tracks, names):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "it holds no positions"),
+        ("", "it is empty"),
         ("time,lat,lon\n", "it holds no positions"),
-        ("time,x,y\n1,2,3", "no line names the columns for time, latitude and longitude"),
+        ("time,x,y\n1,2,3", "no column is named for the latitude or longitude"),
         ("time,lat,lon\n\n01/02/2026 10:00,1,1", "line 3: the date in '01/02/2026 10:00' is ambig"),
         ("time,lat,lon\n2026-03-14,1,1", "line 2: '2026-03-14' is not a date and time"),
         ("time,lat,lon\n2026-03-14 10:00,,1", "line 2: the latitude is missing"),
         ("time,lat,lon\n2026-03-14 10:00,north,1", "line 2: 'north' is not a number"),
         ("time,lat,lon\n2026-03-14 10:00,91,1", "line 2: latitude 91.0 and longitude 1.0 are out"),
         ("time,lat,lon\n2026-03-14 10:00,53,5,-2,25", "line 2: there are more cells than columns"),
-        ('time,lat,lon,alt\n2026-03-14 10:00,1.5,1.5,"1,234"', "line 2: '1,234' is ambiguous"),
-        (b"time,lat,lon\nK\xf6ln", "line 2: the text is not UTF-8"),
+        ('time,lat,lon,alt\n2026-03-14 10:00,1,1,"1,234"', "line 2: '1,234' is ambiguous"),
+        (f'{HEAD}{ROW},"Main St\n{ROW},x\n', "line 2: a quote is not closed"),
+        (f"{HEAD}{ROW},a\n{ROW},b\n2026-03-14 10:01,48.1,1", "line 4: the last row is cut short"),
+        (f"{HEAD}{ROW},a\ntime,lon,lat,address", "line 3: the header comes again, in another"),
+        ("date,lat,lon\n2026-03-14 00:00:00,1,1", "the dates have no time of day"),
+        (
+            f"time,lat,lon,vehicle,vehicle id\n{ROW},A,1\n{ROW},A,2",
+            "'A' is also the name of vehicle 1",
+        ),
+        (b"time,lat,lon\nK\xf6ln", "the text is not UTF-8"),
         ("<gpx>\n<trk>", "line 2"),
         (
             GPX.format('<trk><trkseg><trkpt lat="1" lon="1"/></trkseg></trk>'),
-            "track 1, point 1: it has no valid time",
+            "line 1: the time is missing",
         ),
     ],
 )

@@ -5,6 +5,7 @@ import gpxpy
 import pytest
 
 from fleetmux import Position
+from fleetmux.tracks.view import view_of
 from fleetmux.tracks.writing import WRITERS
 from tests.clock import NOON
 
@@ -41,7 +42,9 @@ FULL_JSON = {
 
 def written(format, *parts):
     writer = WRITERS[format]()
-    return writer.head() + "".join(map(writer.part, parts)) + writer.tail()
+    return (
+        writer.head() + "".join(writer.part(list(map(view_of, it))) for it in parts) + writer.tail()
+    )
 
 
 def test_jsonl():

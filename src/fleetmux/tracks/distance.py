@@ -3,15 +3,15 @@
 from math import asin, atan2, cos, degrees, radians, sin, sqrt
 
 EARTH_RADIUS_M = 6_371_008.8
+DIAMETER_M, DEGREE, HALF_DEGREE = 2 * EARTH_RADIUS_M, radians(1), radians(0.5)
+METRES_PER_DEGREE = EARTH_RADIUS_M * DEGREE
 
 
 def distance_m(lat1: float, lon1: float, lat2: float, lon2: float) -> float:
     """The great-circle distance between two points."""
-    haversine = (
-        sin(radians(lat2 - lat1) / 2) ** 2
-        + cos(radians(lat1)) * cos(radians(lat2)) * sin(radians(lon2 - lon1) / 2) ** 2
-    )
-    return 2 * EARTH_RADIUS_M * asin(sqrt(min(haversine, 1.0)))
+    north, east = sin((lat2 - lat1) * HALF_DEGREE), sin((lon2 - lon1) * HALF_DEGREE)
+    haversine = north * north + cos(lat1 * DEGREE) * cos(lat2 * DEGREE) * east * east
+    return DIAMETER_M * asin(sqrt(haversine) if haversine < 1.0 else 1.0)
 
 
 def bearing(lat1: float, lon1: float, lat2: float, lon2: float) -> float:

@@ -1,201 +1,215 @@
-"""Positions from a GPX file, or from a table as people and spreadsheets save them."""
+"""The positions in a table, or in a GPX, KML or GeoJSON file. Each is read as rows of cells."""
 
-import csv
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from codecs import BOM_UTF8
+from collections import deque
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
-from functools import partial
-from io import StringIO
-from math import isfinite
+from datetime import UTC
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import gpxpy
-from gpxpy.gpx import GPXException
+import ijson
+from msgspec.structs import replace
 
+from fleetmux.tracks.files import Form, Opener, UnreadableFile, elements, form_of
+from fleetmux.tracks.layouts import REQUIRED, UUID, Layout, ReadingOptions, Vehicle
 from fleetmux.tracks.position import Position
-from fleetmux.tracks.units import KMH_PER_METRE_PER_SECOND
+from fleetmux.tracks.tables import NoHeader, Table
 
-COLUMNS = {
-    # Best name first. A bare `id` is missing on purpose: it usually numbers the rows.
-    "device_id": "externalid deviceid vehicleid unitid trackerid imei vehicle device unit",
-    "at": "devicedatetime fixtime timestamp datetime gpstime recordedat timeutc at time date",
-    "lat": "latitude lat",
-    "lon": "longitude lon lng long",
-    "speed_kmh": "speedkmh speedkph speed",
-    "course": "course bearing heading",
-    "altitude_m": "altitudem altitude alt elevation ele",
-    "ignition": "ignition",
-    "odometer_km": "odometerkm",
-    "engine_hours": "enginehours",
-}
-REQUIRED = {"at": "time", "lat": "latitude", "lon": "longitude"}
-BLANKS = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none"}
-FLAGS = dict.fromkeys(("1", "true", "on", "yes"), True) | dict.fromkeys(
-    ("0", "false", "off", "no"), False
-)
-DATE_AND_TIME = re.compile(
-    r"(\d{1,4})([-/.])(\d\d?)\2(\d{1,4}),?[ T]+(\d\d?)(:\d\d\S*?) ?([AP]M)? ?(?:UTC|([-+][\d:]+))?"
+Read = Callable[[list[str]], tuple[Vehicle, Position]]
+Rows = Iterator[tuple[int, Read, list[str]]]
+
+XML_TITLES = (
+    "vehicle",
+    "transporterId",
+    "time",
+    "lat",
+    "lon",
+    "ele",
+    "speed",
+    "course",
+    "satellites",
 )
 
 
-class UnreadableFile(ValueError):
-    """The message is one line that says where and why."""
+class Row(NamedTuple):
+    line: int
+    """Or, in a file that has no rows, the position's number."""
+    vehicle: Vehicle
+    fix: Position
+
+
+class BadRow(NamedTuple):
+    line: int
+    reason: str
+
+
+def read_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Iterator[Row | BadRow]:
+    """In the file's order. `unnamed` is the name for a vehicle that the file gives none."""
+    source = {Form.XML: _xml_rows, Form.JSON: _json_rows}.get(form_of(opener), _table_rows)
+    for line, read, cells in source(opener, unnamed, options):
+        try:
+            yield Row(line, *read(cells))
+        except UnreadableFile as error:
+            raise UnreadableFile(f"line {line}: {error}") from None
+        except (ValueError, OverflowError) as error:
+            yield BadRow(line, str(error))
 
 
 def read_positions(path: str | Path) -> list[Position]:
-    """Every fix, in the file's order. A vehicle that the file does not name takes the file's name.
+    """A whole file that has no bad row, with each vehicle's name as its `device_id`.
 
-    Times without a zone are UTC, and a `speed` column is in km/h.
+    Times without a zone are UTC.
     """
-    path = Path(path)
+    path, positions = Path(path), []
     try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8-sig")
-        read = _read_gpx if text.lstrip().startswith("<") else _read_table
-        if text.strip() and (positions := list(read(text, path.stem))):
+        for row in read_rows(file_opener(path), path.stem, ReadingOptions(zone=UTC)):
+            if isinstance(row, BadRow):
+                raise UnreadableFile(f"line {row.line}: {row.reason}")
+            positions.append(replace(row.fix, device_id=row.vehicle.name))
+        if positions:
             return positions
         cause = "it holds no positions"
     except OSError as error:
         cause = error.strerror or str(error)
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        cause = f"line {line}: the text is not UTF-8; save the file as UTF-8"
-    except (ValueError, GPXException, csv.Error) as error:
+    except UnreadableFile as error:
         cause = " ".join(str(error).split())
     raise UnreadableFile(f"Cannot read {path}: {cause}")
 
 
-def _read_gpx(text: str, default_name: str) -> Iterator[Position]:
-    tracks = gpxpy.parse(text.lstrip()).tracks
-    for number, track in enumerate(tracks, 1):
-        # A lone track's name is usually a date that the receiver made up.
-        name = default_name if len(tracks) == 1 else track.name or f"{default_name} {number}"
-        for count, point in enumerate(track.walk(only_points=True), 1):
-            try:
-                if point.time is None:
-                    raise ValueError("it has no valid time")
-                at, speed = _in_utc(point.time), point.speed
-                speed_kmh = speed and speed * KMH_PER_METRE_PER_SECOND
-                place = point.latitude, point.longitude
-                yield _on_earth(
-                    Position(name, at, *place, speed_kmh, point.course, point.elevation)
+def file_opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
+
+
+def _table_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Rows:
+    try:
+        table = Table(opener, options.names(), REQUIRED)
+        layout = Layout(table.titles, options, unnamed, lambda: (cells for _, cells in table))
+    except NoHeader as error:
+        raise NoHeader(
+            f"{error}: name it, as in --column time=Zeit or, in the API, column"
+        ) from None
+    except ValueError as error:
+        raise UnreadableFile(str(error)) from None
+
+    def read(cells: list[str]) -> tuple[Vehicle, Position]:
+        table.check(cells)
+        return layout(cells)
+
+    return ((line, read, cells) for line, cells in table)
+
+
+def _xml_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Rows:
+    """By the standards, times are UTC and speeds m/s."""
+    own = ReadingOptions(zone=options.zone or UTC, speed_unit=options.speed_unit or "m/s")
+    layout = Layout(XML_TITLES, own, unnamed)
+    # Another program's lone track is usually named with a date that the receiver made up.
+    is_named = _has_named_tracks(opener)
+    number, track, about, times = 0, 1, dict[str, str](), deque[str]()
+    for path, element in elements(opener, kept_within=("trkpt",)):
+        name, text = path[-1], (element.text or "").strip()
+        if name == "trkpt":
+            inner = {
+                each.tag.rpartition("}")[2]: (each.text or "").strip() for each in element.iter()
+            }
+            readings = (inner.get(each, "") for each in ("ele", "speed", "course", "sat"))
+            cells = [
+                inner.get("time", ""),
+                element.get("lat", ""),
+                element.get("lon", ""),
+                *readings,
+            ]
+        elif name == "coord":
+            lon, lat, height, *_ = (*text.split(), "", "", "")
+            cells = [times.popleft() if times else "", lat, lon, height, "", "", ""]
+        else:
+            if path[-2:] == ["Track", "when"]:
+                times.append(text)
+            elif name in ("name", "src", "value") and (
+                "trk" in path[-2:] or "Placemark" in path[-4:]
+            ):
+                about.setdefault(name, text)
+            elif name in ("trk", "Placemark"):
+                track, about, times = track + 1, {}, deque()
+            continue
+        vehicle = (about.get("name") or f"{unnamed} {track}") if is_named else unnamed
+        id = about.get("src", about.get("value", ""))
+        yield (number := number + 1), layout, [vehicle, id if UUID.fullmatch(id) else "", *cells]
+
+
+def _has_named_tracks(opener: Opener) -> bool:
+    with opener() as file:
+        if b'creator="fleetmux"' in (start := file.read(4096)) or b"<kml" in start:
+            return True
+    ended = False
+    for path, _ in elements(opener):
+        if ended and "trk" in path:
+            return True
+        ended |= path[-1] == "trk"
+    return False
+
+
+def _json_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Rows:
+    layout_of = lru_cache(256)(partial(Layout, options=options, unnamed=unnamed))
+
+    def read(titles: tuple[str, ...], cells: list[str]) -> tuple[Vehicle, Position]:
+        return layout_of(titles)(cells)
+
+    for number, record in enumerate(json_records(opener), 1):
+        cells = [
+            "" if isinstance(value, dict | list | None) else str(value).strip()
+            for value in record.values()
+        ]
+        yield number, partial(read, tuple(record)), cells
+
+
+def json_records(opener: Opener) -> Iterator[dict[str, Any]]:
+    """Flat records, of GeoJSON points and timed lines, or of positions as the API gives them."""
+    for given in _json_items(opener):
+        if not isinstance(given, dict):
+            yield {}
+            continue
+        flat = given["properties"] if isinstance(given.get("properties"), dict) else given
+        flat |= flat["attributes"] if isinstance(flat.get("attributes"), dict) else {}
+        flat |= inner if isinstance(inner := flat.get("coordinateProperties"), dict) else {}
+        match given.get("geometry"), flat.pop("coordTimes", None) or flat.pop("times", None):
+            case {"type": "Point", "coordinates": list(corner)}, _:
+                yield _place(corner) | flat | _place(corner[:2])
+            case {"type": "LineString", "coordinates": list(line)}, list(times) if len(
+                times
+            ) == len(line):
+                flat = {"vehicle": flat["name"]} | flat if flat.get("name") else flat
+                yield from (
+                    flat | _place(at) | {"time": time} for at, time in zip(line, times, strict=True)
                 )
-            except ValueError as error:
-                raise ValueError(f"track {number}, point {count}: {error}") from None
+            case _:
+                yield flat
 
 
-def _read_table(text: str, default_name: str) -> Iterator[Position]:
-    header, rows = _table(text)
-    columns = _columns(header)
-    # Some tables keep the day and the time of day apart.
-    day = header.index("date") if header[columns["at"]] == "time" and "date" in header else None
-    times = [
-        row[columns["at"]] if day is None else f"{row[day]} {row[columns['at']]}" for _, row in rows
-    ]
-    day_first = _day_first(times)
-    decimal_comma = any("," in row[columns["lat"]] + row[columns["lon"]] for _, row in rows)
-    number = partial(_number, decimal_comma=decimal_comma)
-    readers: dict[str, Callable[[str], object]] = {
-        "device_id": lambda cell: re.sub(r"^(\d+)[.,]0$", r"\1", cell),  # a spreadsheet's 7.0
-        "at": lambda cell: _time(cell, day_first),
-        "ignition": _flag,
-    }
-    for (line, row), time in zip(rows, times, strict=True):
-        fields: dict[str, Any] = {} if "device_id" in columns else {"device_id": default_name}
+def _place(corner: object) -> dict[str, Any]:
+    return dict(
+        zip(
+            ("longitude", "latitude", "altitude"),
+            corner if isinstance(corner, list) else (),
+            strict=False,
+        )
+    )
+
+
+def _json_items(opener: Opener) -> Iterator[Any]:
+    with opener() as file:
+        start = file.read(65_536)
+        file.seek(len(BOM_UTF8) * start.startswith(BOM_UTF8))
+        where = "features.item" if b'"features"' in start else ""
+        if listed := re.match(rb'\s*(\{\s*"items"\s*:\s*)?\[', start.removeprefix(BOM_UTF8)):
+            where = "items.item" if listed[1] else "item"
         try:
-            for field, column in columns.items():
-                cell = time if field == "at" else row[column]
-                if cell and (field == "device_id" or cell.lower() not in BLANKS):
-                    fields[field] = readers.get(field, number)(cell)
-                elif field in REQUIRED or field == "device_id":
-                    raise ValueError(f"the {REQUIRED.get(field, 'vehicle')} is missing")
-            yield _on_earth(Position(**fields))
-        except (ValueError, OverflowError) as error:
-            raise ValueError(f"line {line}: {error}") from None
-
-
-def _table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The header, which is the first row to name the required columns, and the rows below it."""
-    for delimiter in ",;\t|":
-        reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        for row in reader:
-            if reader.line_num > 50:
-                break
-            if REQUIRED.keys() <= _columns(header := _names(row)).keys():
-                rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
-                rows = [(line, row) for line, row in rows if any(row) and _names(row) != header]
-                for line, row in rows:
-                    if any(row[len(header) :]):
-                        raise ValueError(f"line {line}: there are more cells than columns")
-                    row += [""] * (len(header) - len(row))
-                return header, rows
-    raise ValueError("no line names the columns for time, latitude and longitude")
-
-
-def _names(row: list[str]) -> list[str]:
-    return [re.sub(r"[\W_]", "", cell).lower() for cell in row]
-
-
-def _columns(header: list[str]) -> dict[str, int]:
-    present = {field: [n for n in names.split() if n in header] for field, names in COLUMNS.items()}
-    return {field: header.index(names[0]) for field, names in present.items() if names}
-
-
-def _day_first(times: list[str]) -> bool | None:
-    """Whether 01/02 is in February, as far as any of the file's dates shows."""
-    for match in filter(None, map(DATE_AND_TIME.fullmatch, map(str.upper, times))):
-        first, separator, second = int(match[1]), match[2], int(match[3])
-        if first <= 31 and (separator == "." or first > 12 or second > 12):
-            return second <= 12
-    return None
-
-
-def _time(cell: str, day_first: bool | None) -> datetime:
-    if re.fullmatch(r"\d{9,10}(\.\d+)?|\d{12,13}", cell):  # Unix seconds, or milliseconds
-        seconds = float(cell)
-        return datetime.fromtimestamp(seconds if seconds < 1e10 else seconds / 1000, UTC)
-    text = cell.upper()
-    if match := DATE_AND_TIME.fullmatch(text):
-        year, _, month, day, hour, rest, half, offset = match.groups()
-        if len(year) < 4:
-            if len(day) < 4 or (day_first is None and int(year) != int(month)):
-                raise ValueError(f"the date in {cell!r} is ambiguous; write it as YYYY-MM-DD")
-            year, month, day = (day, month, year) if day_first else (day, year, month)
-        hours = int(hour) % 12 + 12 * (half == "PM") if half else int(hour)
-        text = f"{year}-{month:0>2}-{day:0>2}T{hours:02}{rest}{offset or ''}"
-    try:
-        if "T" in text:  # a date alone would pass as midnight
-            return _in_utc(datetime.fromisoformat(text))
-    except ValueError:
-        pass
-    raise ValueError(f"{cell!r} is not a date and time such as 2026-03-01 10:00:00")
-
-
-def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def _number(cell: str, decimal_comma: bool) -> float:
-    grouping = r"\." if decimal_comma else ","
-    if re.fullmatch(rf"-?[1-9]\d?\d?{grouping}\d{{3}}", cell):
-        raise ValueError(f"{cell!r} is ambiguous; write numbers without thousands separators")
-    try:
-        if isfinite(number := float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))):
-            return number
-    except ValueError:
-        pass
-    raise ValueError(f"{cell!r} is not a number")
-
-
-def _flag(cell: str) -> bool:
-    if cell.lower() not in FLAGS:
-        raise ValueError(f"{cell!r} is neither on nor off")
-    return FLAGS[cell.lower()]
-
-
-def _on_earth(fix: Position) -> Position:
-    if not (-90 <= fix.lat <= 90 and -180 <= fix.lon <= 180):
-        raise ValueError(f"latitude {fix.lat} and longitude {fix.lon} are out of range")
-    return fix
+            yield from ijson.items(file, where, use_float=True, multiple_values=True)
+        except (ijson.JSONError, UnicodeError) as error:
+            cause = (
+                error.args[0].decode(errors="replace")
+                if type(error.args[0]) is bytes
+                else str(error)
+            )
+            raise UnreadableFile(f"it is not JSON in UTF-8: {cause.splitlines()[0]}") from None

@@ -1,9 +1,8 @@
 """Fixes that lie where the vehicle cannot have been."""
 
 from collections.abc import Container, Sequence
-from math import pi
 
-from fleetmux.tracks.distance import EARTH_RADIUS_M, distance_m
+from fleetmux.tracks.distance import METRES_PER_DEGREE, distance_m
 
 Point = tuple[int, float, float]
 """A time in microseconds, a latitude and a longitude."""
@@ -11,7 +10,6 @@ Point = tuple[int, float, float]
 TOP_SPEED_KMH = 300
 NOISE_M = 250.0
 """No shorter jump counts. Fixes a second apart stray so far, as do two trackers' clocks."""
-METRES_PER_DEGREE = EARTH_RADIUS_M * pi / 180
 CONVINCING = 3
 """So many fixes in a row that agree with each other show that the vehicle really is there."""
 
