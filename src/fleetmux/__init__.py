@@ -16,6 +16,8 @@ from fleetmux.providers.errors import (
 from fleetmux.providers.records import Batch, Device
 from fleetmux.providers.registry import connect
 from fleetmux.tracks.position import Position, Rejected
+from fleetmux.tracks.rules import TripRules
+from fleetmux.tracks.segments import Segment, trips_and_stops
 
 __all__ = [
     "AccessDenied",
@@ -32,6 +34,9 @@ __all__ = [
     "ProviderError",
     "RateLimited",
     "Rejected",
+    "Segment",
+    "TripRules",
     "Unavailable",
     "connect",
+    "trips_and_stops",
 ]

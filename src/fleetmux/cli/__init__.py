@@ -11,6 +11,7 @@ from fleetmux.cli.admin import connect, status
 from fleetmux.cli.backup import backup, restore
 from fleetmux.cli.demo import demo
 from fleetmux.cli.fetch import fetch
+from fleetmux.cli.files import import_, report
 from fleetmux.cli.providers import providers
 from fleetmux.cli.sandbox import simulate
 from fleetmux.cli.serve import serve
@@ -28,6 +29,8 @@ COMMANDS = (
     serve,
     connect,
     status,
+    import_,
+    report,
     token,
     reset_password,
     rotate_key,

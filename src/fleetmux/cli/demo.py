@@ -34,6 +34,7 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
     port
         The hub's port; 0 takes any that is free.
     """
+    from fleetmux.cli.dispatcher import add_zones, plan_trips
     from fleetmux.contracts.security import TokenKind
     from fleetmux.host.opening import open_hub
     from fleetmux.host.server import listen
@@ -46,13 +47,16 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
         settings = replace(load_settings(data=folder), database=None, protocols=None, services=None)
         async with open_hub(settings) as hub:
             owner, since = await hub.owner(), hub.now() - history
-            platforms = await asyncio.to_thread(simulators.recv)
+            platforms, scenery = await asyncio.to_thread(simulators.recv)
+            await add_zones(owner, scenery)
             for name, credentials in platforms.items():
                 wanted = Connection(name, credentials, None, POLL_SECONDS, since)
                 await owner.call(connect_operator, wanted)
             print(f"Simulating {vehicles} vehicles on {', '.join(platforms)}")
             print(f"API key: {await hub.owner_token(TokenKind.API_KEY)}")
-            await serve_hub(hub, listener)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(plan_trips(owner, scenery))
+                await serve_hub(hub, listener)
 
     with (
         listen("127.0.0.1", port) as listener,
@@ -74,8 +78,9 @@ def _simulators(vehicles: int) -> Iterator[Pipe]:
 
 
 def _simulate(vehicles: int, hub: Pipe) -> None:
-    """Send each platform's credentials, and serve until the hub has gone."""
+    """Send each platform's credentials and the scenery, and serve until the hub has gone."""
     from fleetmux.simulator import VENDORS, Fleet, Simulator
+    from fleetmux.simulator.scenery import scenery_of
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     fleets = {
@@ -87,7 +92,8 @@ def _simulate(vehicles: int, hub: Pipe) -> None:
     async def serve() -> None:
         async with Simulator(fleets) as simulator:
             with suppress(EOFError, OSError):
-                hub.send({name: api.credentials for name, api in simulator.apis.items()})
+                platforms = {name: api.credentials for name, api in simulator.apis.items()}
+                hub.send((platforms, scenery_of(fleets.values())))
                 await asyncio.to_thread(hub.recv)
 
     run(serve())

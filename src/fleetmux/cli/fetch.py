@@ -19,8 +19,9 @@ from fleetmux.core.errors import Invalid, SetupError
 from fleetmux.providers import registry
 from fleetmux.providers.base import DEFAULT_POLL_SECONDS, Provider
 from fleetmux.providers.records import Batch, Device
-from fleetmux.tracks.position import Position, Rejected
-from fleetmux.tracks.writing import WRITERS, Writer, csv_text
+from fleetmux.tracks.position import Rejected
+from fleetmux.tracks.view import PositionView, view_of
+from fleetmux.tracks.writing import WRITERS, Writer, csv_text, disarmed
 
 Format = Literal["table", "jsonl", "csv", "geojson", "gpx"]
 DEVICE_COLUMNS = ("externalId", "name", "serial", "plate", "vin", "status")
@@ -144,18 +145,20 @@ class TableWriter(Writer):
         names = "Device", "Time (UTC)", "Latitude", "Longitude", "km/h", "Course", "Ignition"
         return self.ROW.format(*names) + "\n"
 
-    def part(self, fixes: Sequence[Position]) -> str:
+    def part(self, fixes: Sequence[PositionView]) -> str:
         return "".join(self._row(fix).rstrip() + "\n" for fix in fixes)
 
-    def _row(self, fix: Position) -> str:
+    def _row(self, fix: PositionView) -> str:
         return self.ROW.format(
-            printable(fix.device_id),
-            f"{fix.at:%Y-%m-%d %H:%M:%S}",
-            f"{fix.lat:.6f}",
-            f"{fix.lon:.6f}",
-            "" if fix.speed_kmh is None else f"{fix.speed_kmh:.1f}",
+            printable(fix.external_id),
+            f"{fix.device_date_time:%Y-%m-%d %H:%M:%S}",
+            f"{fix.latitude:.6f}",
+            f"{fix.longitude:.6f}",
+            "" if fix.speed is None else f"{fix.speed:.1f}",
             "" if fix.course is None else f"{fix.course:.0f}",
-            {None: "", True: "on", False: "off"}[fix.ignition],
+            {None: "", True: "on", False: "off"}[
+                fix.attributes.ignition if fix.attributes else None
+            ],
         )
 
 
@@ -168,7 +171,7 @@ async def _write(batches: AsyncIterator[Batch], format: Format, device: str | No
             _warn_of(batch.rejected)
             fixes = [fix for fix in batch.positions if device in (None, fix.device_id)]
             if fixes:
-                _out(head + writer.part(fixes))
+                _out(head + writer.part(list(map(view_of, fixes))))
                 head = ""
     except asyncio.CancelledError:  # the way that `follow` ends
         _out(head + writer.tail())
@@ -181,7 +184,7 @@ def _write_devices(devices: Sequence[Device], format: Format) -> None:
     if format == "table":
         print_table(("Device", "Name", "Serial", "Plate", "VIN", "Status"), rows)
     elif format == "csv":
-        _out(csv_text([DEVICE_COLUMNS, *rows]))
+        _out(csv_text(map(disarmed, row) for row in (DEVICE_COLUMNS, *rows)))
     else:
         records = [dict(zip(DEVICE_COLUMNS, row, strict=True)) for row in rows]
         _out(msgspec.json.Encoder().encode_lines(records).decode())

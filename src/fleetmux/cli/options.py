@@ -28,6 +28,7 @@ Secret = Annotated[str | None, Parameter(allow_leading_hyphen=True)]
 
 ENVIRONMENT = "FLEETMUX_PROVIDER_"
 """Not plain FLEETMUX_TOKEN: people keep the hub's own API key there, and it must not be sent."""
+AGE = re.compile(r"(\d+(?:\.\d+)?) ?([smhdw])")
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 
 
@@ -95,7 +96,7 @@ def spelling(name: str) -> str:
 def parse_time(option: str, text: str) -> datetime:
     """An ISO 8601 date or time, which is UTC unless it says otherwise, or an age such as 12h."""
     try:
-        if age := re.fullmatch(r"(\d+(?:\.\d+)?) ?([smhdw])", text.strip().lower()):
+        if age := AGE.fullmatch(text.strip().lower()):
             return datetime.now(UTC) - timedelta(**{UNITS[age[2]]: float(age[1])})
         time = datetime.now(UTC) if text == "now" else datetime.fromisoformat(text.strip().upper())
         return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)

@@ -40,7 +40,7 @@ def simulate(
     interval
         Seconds between a vehicle's fixes.
     replay
-        A GPX or CSV track to serve instead, shifted so that it ends now.
+        A CSV, XLSX, GPX or GeoJSON track to serve instead, shifted so that it ends now.
     live
         Play the replayed track from now.
     """

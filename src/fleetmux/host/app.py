@@ -17,10 +17,12 @@ from yarl import URL
 from fleetmux.core.correlation import HEADER
 from fleetmux.core.errors import NotFound
 from fleetmux.core.settings import listed
+from fleetmux.host.documents import document_routes
 from fleetmux.host.graphql_route import graphql
 from fleetmux.host.hub import Hub
 from fleetmux.host.monitoring import health, metrics
 from fleetmux.host.problems import problem_response
+from fleetmux.host.public_links import public_link, shared_trip
 from fleetmux.host.rest import api
 from fleetmux.host.sign_in import sign_in_routes
 from fleetmux.host.subscriptions import graphql_socket
@@ -69,6 +71,9 @@ def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
     return Litestar(
         [
             api,
+            document_routes,
+            public_link,
+            shared_trip,
             trackhub,
             sign_in_routes,
             graphql,
@@ -82,7 +87,9 @@ def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
         state=State({"hub": hub, "stopping": stopping}),
         exception_handlers={Exception: problem_response},
         request_max_body_size=None,  # `bytes_of` has the limit, which depends on the caller
-        cors_config=CORSConfig(origins, expose_headers=[HEADER, "Retry-After"])
+        cors_config=CORSConfig(
+            origins, expose_headers=[HEADER, "Retry-After", "Content-Disposition"]
+        )
         if origins
         else None,
         cache_control=CacheControlHeader(no_store=True),

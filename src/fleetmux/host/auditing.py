@@ -23,7 +23,7 @@ async def audit(
     details, failed = _details(argument), isinstance(outcome, HubError)
     ids = details.get("id"), _details(outcome).get("id"), *details.values()
     event = manager.AuditEvent(
-        actor_type="Console" if caller.at_console else "User" if caller.role else "ServiceClient",
+        actor_type=caller.kind,
         actor_id=caller.id,
         action=operation.name,
         resource_type=str(operation.needs).partition("/")[0],

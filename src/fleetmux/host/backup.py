@@ -18,8 +18,8 @@ from fleetmux.core.settings import Settings
 from fleetmux.host.hub import Hub
 from fleetmux.host.migrations import migrate
 from fleetmux.host.opening import SQLITE_FILE, open_hub
-from fleetmux.services.manager.credentials import reseal_credentials
-from fleetmux.services.manager.tables import operators, webhooks
+from fleetmux.services.manager.credentials import SEALED, reseal_credentials
+from fleetmux.services.manager.tables import operators
 from fleetmux.services.security.tables import users
 from fleetmux.services.telemetry.changes import skip_ahead
 from fleetmux.services.telemetry.tables import history
@@ -81,7 +81,7 @@ async def restore(settings: Settings, path: Path) -> int:
 async def _require_key(hub: Hub) -> None:
     """Under another key than the hub's own, a backup's credentials would be of no use."""
     async with hub.db.read() as db:
-        for column in (operators.c.credential, webhooks.c.secret):
+        for column in (operators.c.credential, *SEALED):
             if sealed := await db.scalar(select(column).where(column.is_not(None)).limit(1)):
                 hub.keys.decrypt(sealed)
 

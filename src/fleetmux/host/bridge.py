@@ -42,6 +42,7 @@ PYTHON_TYPES: dict[type[inspect.Type], type] = {
     inspect.DateTimeType: datetime,
 }
 Short, Long = NewType("Short", int), NewType("Long", int)
+Duration = NewType("Duration", str)
 
 
 def _parse_time(text: object) -> datetime:
@@ -64,6 +65,7 @@ SCALARS: dict[object, Any] = {
     ),
     Short: _integer("Short", "A 16-bit integer"),
     Long: _integer("Long", "A 64-bit integer"),
+    Duration: strawberry.scalar(name="Duration", description="ISO 8601, as in PT26H30M15S"),
 }
 
 
@@ -135,8 +137,8 @@ def _annotation(shape: inspect.Type, *, is_input: bool) -> Any:
     title, (shape, nullable) = scalar_title(shape), unwrapped(shape)
     annotation: Any
     match shape:
-        case inspect.IntType() if title:
-            annotation = {"Short": Short, "Long": Long}[title]
+        case inspect.IntType() | inspect.StrType() if title:
+            annotation = {"Short": Short, "Long": Long, "Duration": Duration}[title]
         case inspect.ListType(item_type=item):
             annotation = GenericAlias(list, _annotation(item, is_input=is_input))
         case inspect.EnumType(cls=enum):

@@ -17,11 +17,13 @@ from fleetmux.core.errors import (
     Invalid,
     Unauthorized,
 )
-from fleetmux.core.keys import is_signed
+from fleetmux.core.keys import Keys, is_signed
 from fleetmux.core.operation import Operation, Scope
 
 ACCOUNT_HEADER = "X-Account-Id"
 """The account that one of the hub's own services is working in. It counts from nobody else."""
+FORWARDED_HEADER = "X-Forwarded-By-Hub"
+"""It lets a call that another process passes on for a user be as large as that user's file."""
 CACHE_SIZE = 100_000
 
 
@@ -89,6 +91,10 @@ class Checks:
     def forget(self) -> None:
         self._decisions.clear()
         self._accounts.clear()
+
+
+def forwarding_proof(keys: Keys) -> str:
+    return keys.fingerprint(FORWARDED_HEADER.encode())
 
 
 def _account_id(text: str | None) -> UUID | None:

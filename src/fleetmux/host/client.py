@@ -21,7 +21,7 @@ from fleetmux.core.context import Caller, Context
 from fleetmux.core.errors import HubError, ServiceUnavailable, SetupError, Unauthorized, relayed
 from fleetmux.core.operation import Operation, Query
 from fleetmux.host.breaker import Breaker
-from fleetmux.host.checks import ACCOUNT_HEADER
+from fleetmux.host.checks import ACCOUNT_HEADER, FORWARDED_HEADER, forwarding_proof
 from fleetmux.host.wire import document
 from fleetmux.providers.transport import cause_of
 
@@ -29,6 +29,7 @@ T = TypeVar("T")
 
 RENEW_BEFORE = timedelta(seconds=60)
 RETRIES = 3
+ONLY_READS = "reporting"
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,10 @@ POLICIES = {
     "security": Policy(retries_queries=True),
     "manager": Policy(),
     "telemetry": Policy(),
-    "router": Policy(timeout_seconds=120),  # it waits for a provider
+    "router": Policy(timeout_seconds=120),  # it waits for a provider, or a rebuild
+    "geofencing": Policy(),
+    "trips": Policy(),
+    "reporting": Policy(),
 }
 """The services that can be called."""
 
@@ -135,10 +139,13 @@ class Clients:
         self._tokens: dict[str, tuple[str, datetime]] = {}
         self._renewing = defaultdict[str, asyncio.Lock](asyncio.Lock)
 
-    async def call(self, operation: Operation[Any, T], argument: object, caller: Caller) -> T:
+    async def call(
+        self, operation: Operation[Any, T], argument: object, caller: Caller, consumer: str = ""
+    ) -> T:
         """An error keeps its code and extensions."""
         endpoint = self.endpoints[operation.service]
-        if not (endpoint.policy.retries_queries and isinstance(operation, Query)):
+        retries = endpoint.policy.retries_queries or consumer == ONLY_READS
+        if not (retries and isinstance(operation, Query)):
             return await self._send(endpoint, operation, argument, caller)
         seconds = RETRIES * endpoint.policy.timeout_seconds
         tries = stamina.retry_context(ServiceUnavailable, attempts=1 + RETRIES, timeout=seconds)
@@ -152,6 +159,7 @@ class Clients:
     ) -> T:
         token = await self._token_of(caller.id) if caller.is_service else caller.token
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        headers[FORWARDED_HEADER] = forwarding_proof(self._host.runtime.keys)
         if caller.is_service and caller.account_id:
             headers[ACCOUNT_HEADER] = str(caller.account_id)
         request = {"query": document(operation), "variables": {"argument": argument}}

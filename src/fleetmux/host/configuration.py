@@ -31,6 +31,8 @@ def hosted_services(settings: Settings) -> frozenset[str]:
         for calls in (AS_CALLER, AS_SERVICE)
         for consumer in (*hosted, "host")
         for operation in calls.get(consumer, ())
+        # Those of its routes fail one by one, as any call that has no URL does.
+        if consumer != "host" or operation.service in ("security", "manager")
     }
     if missing := [
         name for name in sorted(called - hosted) if not getattr(settings, f"{name}_url")

@@ -1,5 +1,6 @@
 """POST /graphql."""
 
+from hmac import compare_digest
 from typing import Any
 
 from graphql import GraphQLError
@@ -10,12 +11,13 @@ from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOpe
 
 from fleetmux.core.errors import HubError, Invalid
 from fleetmux.host.bridge import schema
+from fleetmux.host.checks import FORWARDED_HEADER, forwarding_proof
 from fleetmux.host.problems import public
 from fleetmux.host.query_limits import check_limits
 from fleetmux.host.web import BODY_LIMIT, authenticate, body_of
 
 SERVICE_BODY_LIMIT = 128 * 2**20
-"""Room for a batch of 10,000 fixes from another of the hub's processes."""
+"""Room for a batch of 10,000 fixes, or a file, from another of the hub's processes."""
 
 
 class GraphQLRequest(Struct, rename="camel"):
@@ -28,7 +30,9 @@ class GraphQLRequest(Struct, rename="camel"):
 async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
     try:
         ctx = await authenticate(request)
-        limit = SERVICE_BODY_LIMIT if ctx.caller.is_service else BODY_LIMIT
+        proof = request.headers.get(FORWARDED_HEADER, "").encode()
+        is_ours = compare_digest(proof, forwarding_proof(ctx.runtime.keys).encode())
+        limit = SERVICE_BODY_LIMIT if is_ours or ctx.caller.is_service else BODY_LIMIT
         asked = await body_of(request, GraphQLRequest, limit)
         check_limits(asked.query)
         try:

@@ -16,10 +16,10 @@ from fleetmux.contracts.manager import AccountState
 from fleetmux.core.addresses import AddressGuard
 from fleetmux.core.context import Caller, Context
 from fleetmux.core.database import Database
-from fleetmux.core.errors import Conflict, Forbidden, HubError, Invalid, relayed
+from fleetmux.core.errors import Conflict, Forbidden, HubError, relayed
 from fleetmux.core.keys import Keys
 from fleetmux.core.operation import JOBS, Operation, Packed, R, Record, service_of
-from fleetmux.core.records import PATTERNS
+from fleetmux.core.records import validated
 from fleetmux.core.settings import Settings
 from fleetmux.host import configuration
 from fleetmux.host.auditing import audit
@@ -79,7 +79,7 @@ class Hub:
         _require_listed(operation, caller, consumer)
         argument = _validated(operation, argument, caller)
         if operation.service not in self.hosted:
-            return await self.clients.call(operation, argument, caller)
+            return await self.clients.call(operation, argument, caller, consumer)
         if caller.is_service or not operation.audited:
             return await self._run(operation, argument, caller)
         try:
@@ -135,9 +135,4 @@ def _require_listed(operation: Operation[Any, Any], caller: Caller, consumer: st
 def _validated(operation: Operation[Any, Any], argument: object, caller: Caller) -> Any:
     if isinstance(argument, Record) and not (caller.is_service or isinstance(argument, Packed)):
         argument = msgspec.to_builtins(argument)  # `convert` takes a ready record on trust
-    try:
-        return msgspec.convert(argument, operation.signature[0], from_attributes=True)
-    except msgspec.ValidationError as error:
-        problem, _, path = str(error).partition(" - at `$.")
-        problem = next((said for rule, said in PATTERNS.items() if repr(rule) in problem), problem)
-        raise Invalid.field(path.rstrip("`") or "input", problem) from None
+    return validated(argument, operation.signature[0], from_attributes=True)

@@ -17,7 +17,7 @@ from fleetmux.host.migrations import migrate
 from fleetmux.providers.sessions import Clock
 from fleetmux.providers.transport import http_client
 
-SQLITE_FILE = "fleetmux.db"
+SQLITE_FILE, LOCK_FILE = "fleetmux.db", "hub.lock"
 
 
 @asynccontextmanager
@@ -39,7 +39,7 @@ async def open_hub(
             if not (settings.database and settings.secret):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if alone and not settings.database:
-                stack.enter_context(filelock.FileLock(folder / "hub.lock", timeout=0))
+                stack.enter_context(filelock.FileLock(folder / LOCK_FILE, timeout=1))
             keys = Keys(given.copy if settings.secret else SecretFile(folder, first_secrets))
             db = Database(settings.database or folder / SQLITE_FILE)
         except filelock.Timeout:

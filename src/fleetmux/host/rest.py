@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
-from datetime import timedelta
 from json import loads
 from typing import Annotated, Any
 from uuid import UUID
@@ -26,13 +25,18 @@ from fleetmux.contracts.telemetry import (
 )
 from fleetmux.core.errors import HubError, Invalid
 from fleetmux.host.following import follow
+from fleetmux.host.rest_detection import detection_routes
+from fleetmux.host.rest_files import file_routes
 from fleetmux.host.web import (
     AnyRequest,
+    Cursor,
+    From,
+    To,
     bytes_of,
     hub_of,
+    period_of,
     require_token,
     signed_in,
-    time_of,
 )
 from fleetmux.services.manager.status import OperatorVm, operator_statuses
 from fleetmux.services.router.push import Push, Pushed, PushedPosition, push_positions
@@ -40,7 +44,6 @@ from fleetmux.services.telemetry.paging import cursor_number
 from fleetmux.services.telemetry.quarantine import QuarantinedRecordVm, list_quarantine
 from fleetmux.services.telemetry.runs import RunsQuery
 
-Cursor = Annotated[str | None, QueryParameter(description="The previous page's `nextCursor`.")]
 KEEP_ALIVE_SECONDS = 15
 PUSH_LIMIT = 16 * 2**20
 
@@ -80,10 +83,8 @@ async def positions(request: AnyRequest, cursor: Cursor = None) -> PositionPage:
 async def history(
     request: AnyRequest,
     id: Annotated[UUID, PathParameter(description="A position's `transporterId`.")],
-    start: Annotated[
-        str | None, QueryParameter(name="from", description="Default: a day before `to`.")
-    ] = None,
-    end: Annotated[str | None, QueryParameter(name="to", description="Default: now.")] = None,
+    start: From = None,
+    end: To = None,
     cursor: Cursor = None,
 ) -> PositionPage:
     """A transporter's fixes, oldest first, up to 10,000 a page.
@@ -92,9 +93,9 @@ async def history(
     Both ends are included, and may be 31 days apart.
     """
     ctx = signed_in(request)
-    last = time_of("to", end) if end else ctx.now()
-    first = time_of("from", start) if start else last - timedelta(days=1)
-    return await ctx.call(telemetry.position_history, HistoryRequest(id, first, last, cursor))
+    return await ctx.call(
+        telemetry.position_history, HistoryRequest(id, *period_of(ctx, start, end), cursor)
+    )
 
 
 @post("/positions", summary="Push positions", status_code=200, operation_class=PushOperation)
@@ -152,13 +153,13 @@ async def operators(request: AnyRequest) -> OperatorPage:
     return OperatorPage(await ctx.call(operator_statuses, None))
 
 
-@get("/stream", summary="Live positions", media_type="text/event-stream")
+@get("/stream", summary="Live changes", media_type="text/event-stream")
 async def stream(
     request: AnyRequest,
     cursor: Annotated[str | None, QueryParameter(description="The last `id` received.")] = None,
     last_id: Annotated[str | None, HeaderParameter(name="Last-Event-ID")] = None,
 ) -> Stream:
-    """Each new fix as a server-sent event, whose data is `{"type": "position", "data": {...}}`."""
+    """Each change as a server-sent event, whose data is `{"type": "position", "data": {...}}`."""
 
     pages = follow(signed_in(request), last_id or cursor)
 
@@ -195,6 +196,8 @@ api = Router(
         positions,
         push,
         history,
+        *detection_routes,
+        *file_routes,
         changes,
         stream,
         quarantine,

@@ -30,9 +30,11 @@ def listen(host: str, port: int) -> socket.socket:
     """Take the port before anything else is done, so that a clash is the only thing said."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         raise SetupError.cannot_listen(host, port, error) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # its connections inherit it
+    return listener
 
 
 def address_of(listener: socket.socket, settings: Settings) -> str:

@@ -1,13 +1,15 @@
 """What every route needs of its request."""
 
 import re
+from collections.abc import AsyncIterator
 from contextlib import suppress
-from datetime import datetime
-from typing import Any, TypeVar
+from datetime import datetime, timedelta
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from litestar import Request
 from litestar.connection import ASGIConnection
+from litestar.params import QueryParameter
 
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Invalid, TooLarge
@@ -17,6 +19,10 @@ from fleetmux.host.hub import Hub
 T = TypeVar("T")
 AnyRequest = Request[Any, Any, Any]
 AnyConnection = ASGIConnection[Any, Any, Any, Any]
+
+Cursor = Annotated[str | None, QueryParameter(description="The previous page's `nextCursor`.")]
+From = Annotated[str | None, QueryParameter(name="from", description="Default: a day before `to`.")]
+To = Annotated[str | None, QueryParameter(name="to", description="Default: now.")]
 
 BODY_LIMIT = 2**20
 YEARS = range(1971, 9000)
@@ -42,15 +48,18 @@ def signed_in(request: AnyRequest) -> Context:
     return ctx
 
 
-async def bytes_of(request: AnyRequest, limit: int = BODY_LIMIT) -> bytearray:
-    body, too_large = bytearray(), TooLarge(f"The body is over {limit >> 20} MiB")
+async def chunks_of(request: AnyRequest, limit: int) -> AsyncIterator[bytes]:
+    size, too_large = 0, TooLarge(f"The body is over {limit >> 20:,} MiB")
     if (request.content_length or 0) > limit:
         raise too_large
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
+        if (size := size + len(chunk)) > limit:
             raise too_large
-    return body
+        yield chunk
+
+
+async def bytes_of(request: AnyRequest, limit: int = BODY_LIMIT) -> bytes:
+    return b"".join([chunk async for chunk in chunks_of(request, limit)])
 
 
 async def body_of(request: AnyRequest, shape: type[T], limit: int = BODY_LIMIT) -> T:
@@ -64,10 +73,19 @@ def address_of_client(request: AnyRequest) -> str:
     return request.client.host if request.client else ""
 
 
+def with_plus(time: str) -> str:
+    """An offset's plus sign arrives as a space unless the client escaped it."""
+    return re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:?\d\d$)", r"\1+", time)
+
+
 def time_of(name: str, text: str) -> datetime:
     with suppress(ValueError):
-        # An offset's plus sign arrives as a space unless the client escaped it.
-        time = datetime.fromisoformat(re.sub(r" (?=\d\d:?\d\d$)", "+", text))
+        time = datetime.fromisoformat(with_plus(text))
         if time.tzinfo and time.year in YEARS:
             return time
     raise Invalid.field(name, "must be a time with an offset, such as 2026-03-01T08:00:00Z")
+
+
+def period_of(ctx: Context, start: str | None, end: str | None) -> tuple[datetime, datetime]:
+    last = time_of("to", end) if end else ctx.now()
+    return time_of("from", start) if start else last - timedelta(days=1), last

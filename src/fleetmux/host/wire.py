@@ -36,7 +36,7 @@ def has_fields(shape: inspect.Type) -> bool:
 
 
 def scalar_title(shape: inspect.Type) -> str | None:
-    """`Short` or `Long`, for an integer that is not GraphQL's 32-bit one."""
+    """The name of a scalar that is not one of GraphQL's own, such as `Long`."""
     for each in shape.types if isinstance(shape, inspect.UnionType) else [shape]:
         if isinstance(each, inspect.Metadata) and each.extra_json_schema:
             return each.extra_json_schema.get("title")

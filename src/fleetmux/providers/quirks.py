@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -42,10 +43,10 @@ def loose_time(value: object, local: "LocalTimes | None" = None) -> datetime | N
 
 
 def named_zone(name: str) -> tzinfo:
-    try:
-        return UTC if name == "UTC" else ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        raise BadConfiguration(f"This machine knows no time zone {name!r}") from None
+    with suppress(KeyError, ValueError, OSError):
+        if name != "localtime":  # which is the machine's own
+            return UTC if name == "UTC" else ZoneInfo(name)
+    raise BadConfiguration(f"This machine knows no time zone {name!r}")
 
 
 def lower_keys(body: bytes) -> bytes:

@@ -80,7 +80,8 @@ class Watermarks:
                 snapshots=[latest[device] for device in unshown if device in latest],
                 behind_since=min(span.start for span in waiting.values()),
             )
-        self._in_step, self._behind = not waiting, bool(waiting)
+        # A queue that opened in this round lacks what came between latest and its opening.
+        self._in_step, self._behind = queued is not None and not waiting, bool(waiting)
 
     def _plan(
         self,

@@ -9,6 +9,120 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "geofencing_checkpoints",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("after_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("next_at", sa.BigInteger(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint(
+            "account_key", "transporter_key", "after_at", name=op.f("pk_geofencing_checkpoints")
+        ),
+    )
+    op.create_table(
+        "geofencing_heads",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("place", sa.BigInteger(), nullable=False),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("messages", sa.BigInteger(), nullable=False),
+        sa.Column("timers_due_at", sa.BigInteger(), nullable=False),
+        sa.Column("purged_until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", name=op.f("pk_geofencing_heads")),
+    )
+    op.create_table(
+        "geofencing_outbox",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "number", name=op.f("pk_geofencing_outbox")),
+    )
+    op.create_table(
+        "geofencing_rebuilds",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("start_at", sa.BigInteger(), nullable=False),
+        sa.Column("end_at", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("not_before", sa.BigInteger(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("is_asked_for", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint(
+            "account_key", "transporter_key", name=op.f("pk_geofencing_rebuilds")
+        ),
+    )
+    op.create_index(
+        op.f("ix_geofencing_rebuilds_due_at"), "geofencing_rebuilds", ["due_at"], unique=False
+    )
+    op.create_table(
+        "geofencing_states",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("shard", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "shard", name=op.f("pk_geofencing_states")),
+    )
+    op.create_table(
+        "geofencing_visits",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("decided_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("zone_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("entered_at", sa.BigInteger(), nullable=False),
+        sa.Column("left_at", sa.BigInteger(), nullable=False),
+        sa.Column("latitude", sa.Double(), nullable=False),
+        sa.Column("longitude", sa.Double(), nullable=False),
+        sa.Column("close_reason", sa.Text(), nullable=True),
+        sa.Column("shape_number", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint(
+            "account_key",
+            "transporter_key",
+            "decided_at",
+            "zone_key",
+            name=op.f("pk_geofencing_visits"),
+        ),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        op.f("ix_geofencing_visits_account_key_left_at"),
+        "geofencing_visits",
+        ["account_key", "left_at"],
+        unique=False,
+    )
+    op.create_table(
+        "geofencing_zones",
+        sa.Column("key", sa.Integer(), nullable=False),
+        sa.Column("geofence_id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("color", sa.Text(), nullable=True),
+        sa.Column("type", sa.Integer(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("deleted", sa.Boolean(), nullable=False),
+        sa.Column("alert_on_entry", sa.Boolean(), nullable=False),
+        sa.Column("alert_on_exit", sa.Boolean(), nullable=False),
+        sa.Column("dwell_threshold_minutes", sa.Integer(), nullable=True),
+        sa.Column("min_stay_seconds", sa.Integer(), nullable=False),
+        sa.Column("exit_margin_meters", sa.Double(), nullable=False),
+        sa.Column("speed_limit", sa.Double(), nullable=True),
+        sa.Column("geometry", sa.JSON(), nullable=False),
+        sa.Column("reach_m", sa.Double(), nullable=False),
+        sa.Column("shape_number", sa.Integer(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_geofencing_zones")),
+        sa.UniqueConstraint("geofence_id", name=op.f("uq_geofencing_zones_geofence_id")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_geofencing_zones_account_id_version"),
+        "geofencing_zones",
+        ["account_id", "version"],
+        unique=False,
+    )
+    op.create_table(
         "manager_accounts",
         sa.Column("key", sa.Integer(), nullable=False),
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -19,6 +133,7 @@ def upgrade() -> None:
         sa.Column("time_zone", sa.Text(), nullable=False),
         sa.Column("units", sa.Text(), nullable=False),
         sa.Column("offline_after_minutes", sa.Integer(), nullable=False),
+        sa.Column("required_categories", sa.JSON(), nullable=True),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_manager_accounts")),
         sa.UniqueConstraint("id", name=op.f("uq_manager_accounts_id")),
         sqlite_autoincrement=True,
@@ -78,6 +193,7 @@ def upgrade() -> None:
         sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("bytes_written", sa.BigInteger(), nullable=False),
+        sa.Column("kept_from", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("account_key", name=op.f("pk_telemetry_change_heads")),
     )
     op.create_table(
@@ -87,8 +203,8 @@ def upgrade() -> None:
         sa.Column("follows", sa.BigInteger(), nullable=False),
         sa.Column("bytes_written", sa.BigInteger(), nullable=False),
         sa.Column("written_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("operator_key", sa.Integer(), nullable=False),
         sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("earliest_at", sa.BigInteger(), nullable=True),
         sa.Column("payload", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("account_key", "number", name=op.f("pk_telemetry_changes")),
     )
@@ -110,6 +226,13 @@ def upgrade() -> None:
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("account_key", "operator_key", name=op.f("pk_telemetry_epochs")),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "telemetry_event_sources",
+        sa.Column("account_key", sa.Integer(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "source", name=op.f("pk_telemetry_event_sources")),
     )
     op.create_table(
         "telemetry_history",
@@ -198,6 +321,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("transporter_key", name=op.f("pk_telemetry_latest")),
     )
     op.create_table(
+        "telemetry_pruned_changes",
+        sa.Column("account_key", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("through", sa.BigInteger(), nullable=False),
+        sa.Column("earliest_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "day", name=op.f("pk_telemetry_pruned_changes")),
+    )
+    op.create_table(
         "telemetry_quarantine",
         sa.Column("account_key", sa.Integer(), nullable=False),
         sa.Column("operator_key", sa.Integer(), nullable=False),
@@ -265,16 +396,146 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "trips_checkpoints",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("after_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("next_at", sa.BigInteger(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint(
+            "account_key", "transporter_key", "after_at", name=op.f("pk_trips_checkpoints")
+        ),
+    )
+    op.create_table(
+        "trips_heads",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("place", sa.BigInteger(), nullable=False),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("messages", sa.BigInteger(), nullable=False),
+        sa.Column("timers_due_at", sa.BigInteger(), nullable=False),
+        sa.Column("purged_until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", name=op.f("pk_trips_heads")),
+    )
+    op.create_table(
+        "trips_outbox",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "number", name=op.f("pk_trips_outbox")),
+    )
+    op.create_table(
+        "trips_planned",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("external_reference", sa.Text(), nullable=True),
+        sa.Column("customer_name", sa.Text(), nullable=True),
+        sa.Column("transporter_key", sa.Integer(), nullable=False),
+        sa.Column("driver_id", sa.Uuid(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("auto_lifecycle", sa.Boolean(), nullable=False),
+        sa.Column("planned_start_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("armed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("first_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("last_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("busy_key", sa.Integer(), nullable=True),
+        sa.Column("freed_at", sa.BigInteger(), nullable=True),
+        sa.Column("check_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("document", sa.LargeBinary(), nullable=False),
+        sa.Column("shapes", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_trips_planned")),
+        sa.UniqueConstraint("account_id", "code", name=op.f("uq_trips_planned_account_id_code")),
+        sa.UniqueConstraint(
+            "account_id",
+            "external_reference",
+            name=op.f("uq_trips_planned_account_id_external_reference"),
+        ),
+        sa.UniqueConstraint("busy_key", name=op.f("uq_trips_planned_busy_key")),
+    )
+    op.create_index(
+        op.f("ix_trips_planned_account_id_freed_at"),
+        "trips_planned",
+        ["account_id", "freed_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_trips_planned_account_id_status_planned_start_at"),
+        "trips_planned",
+        ["account_id", "status", "planned_start_at"],
+        unique=False,
+    )
+    op.create_index(op.f("ix_trips_planned_check_at"), "trips_planned", ["check_at"], unique=False)
+    op.create_index(
+        op.f("ix_trips_planned_transporter_key_freed_at"),
+        "trips_planned",
+        ["transporter_key", "freed_at"],
+        unique=False,
+    )
+    op.create_table(
+        "trips_rebuilds",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("start_at", sa.BigInteger(), nullable=False),
+        sa.Column("end_at", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("not_before", sa.BigInteger(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("is_asked_for", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "transporter_key", name=op.f("pk_trips_rebuilds")),
+    )
+    op.create_index(op.f("ix_trips_rebuilds_due_at"), "trips_rebuilds", ["due_at"], unique=False)
+    op.create_table(
+        "trips_segments",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("transporter_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("end_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("start_at", sa.BigInteger(), nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("type", sa.Integer(), nullable=False),
+        sa.Column("distance_km", sa.Double(), nullable=False),
+        sa.Column("distance_source", sa.Text(), nullable=False),
+        sa.Column("average_speed_kmh", sa.Double(), nullable=False),
+        sa.Column("top_speed_kmh", sa.Double(), nullable=False),
+        sa.Column("estimated", sa.Boolean(), nullable=False),
+        sa.Column("km_by_quarter_hour", sa.Text(), nullable=False),
+        sa.Column("start_latitude", sa.Double(), nullable=False),
+        sa.Column("start_longitude", sa.Double(), nullable=False),
+        sa.Column("start_address", sa.Text(), nullable=True),
+        sa.Column("start_odometer_km", sa.Double(), nullable=True),
+        sa.Column("start_engine_hours", sa.Double(), nullable=True),
+        sa.Column("end_latitude", sa.Double(), nullable=False),
+        sa.Column("end_longitude", sa.Double(), nullable=False),
+        sa.Column("end_address", sa.Text(), nullable=True),
+        sa.Column("end_odometer_km", sa.Double(), nullable=True),
+        sa.Column("end_engine_hours", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint(
+            "account_key", "transporter_key", "end_at", name=op.f("pk_trips_segments")
+        ),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "trips_states",
+        sa.Column("account_key", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("shard", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("account_key", "shard", name=op.f("pk_trips_states")),
+    )
+    op.create_table(
         "manager_alerts",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("event_type", sa.Text(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("severity", sa.Text(), nullable=False),
         sa.Column("source_module", sa.Text(), nullable=False),
         sa.Column("resource_type", sa.Text(), nullable=False),
         sa.Column("resource_id", sa.Uuid(), nullable=False),
         sa.Column("deduplication_key", sa.Text(), nullable=False),
         sa.Column("open_key", sa.Text(), nullable=True),
+        sa.Column("once_key", sa.Text(), nullable=True),
         sa.Column("payload_json", sa.Text(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("first_seen_at", sa.DateTime(timezone=True), nullable=False),
@@ -283,10 +544,20 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_alerts_account_id")
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_alerts")),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_manager_alerts")),
+        sa.UniqueConstraint(
+            "account_id", "once_key", name=op.f("uq_manager_alerts_account_id_once_key")
+        ),
         sa.UniqueConstraint(
             "account_id", "open_key", name=op.f("uq_manager_alerts_account_id_open_key")
         ),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_alerts_id")),
+    )
+    op.create_index(
+        op.f("ix_manager_alerts_account_id_event_type_resolved_at"),
+        "manager_alerts",
+        ["account_id", "event_type", "resolved_at"],
+        unique=False,
     )
     op.create_index(
         op.f("ix_manager_alerts_account_id_first_seen_at"),
@@ -295,7 +566,7 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index(
-        op.f("ix_manager_alerts_resolved_at"), "manager_alerts", ["resolved_at"], unique=False
+        op.f("ix_manager_alerts_last_seen_at"), "manager_alerts", ["last_seen_at"], unique=False
     )
     op.create_index(
         op.f("ix_manager_alerts_resource_id"), "manager_alerts", ["resource_id"], unique=False
@@ -352,6 +623,38 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "manager_notification_rules",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("author_id", sa.Uuid(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("trigger_event", sa.Text(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("channels", sa.JSON(), nullable=False),
+        sa.Column("user_ids", sa.JSON(), nullable=False),
+        sa.Column("roles", sa.JSON(), nullable=False),
+        sa.Column("addresses", sa.JSON(), nullable=False),
+        sa.Column("webhook_url", sa.Text(), nullable=True),
+        sa.Column("has_webhook_secret", sa.Boolean(), nullable=False),
+        sa.Column("apprise_services", sa.JSON(), nullable=False),
+        sa.Column("secrets", sa.LargeBinary(), nullable=True),
+        sa.Column("dedupe_window_minutes", sa.Integer(), nullable=False),
+        sa.Column("max_per_hour", sa.Integer(), nullable=True),
+        sa.Column("threshold_minutes", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_notification_rules_account_id"),
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_notification_rules")),
+    )
+    op.create_index(
+        op.f("ix_manager_notification_rules_account_id_trigger_event"),
+        "manager_notification_rules",
+        ["account_id", "trigger_event"],
+        unique=False,
+    )
+    op.create_table(
         "manager_operators",
         sa.Column("key", sa.Integer(), nullable=False),
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -377,6 +680,7 @@ def upgrade() -> None:
         sa.Column("credential_version", sa.Integer(), nullable=False),
         sa.Column("credential_updated_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("credential_updated_by", sa.Text(), nullable=True),
+        sa.Column("credential_expires_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("fingerprint", sa.Text(), nullable=True),
         sa.Column("session", sa.LargeBinary(), nullable=True),
         sa.Column("worker_id", sa.Uuid(), nullable=True),
@@ -396,6 +700,59 @@ def upgrade() -> None:
         ),
         sa.UniqueConstraint("id", name=op.f("uq_manager_operators_id")),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "manager_preferences",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("user_id", sa.Uuid(), nullable=False),
+        sa.Column("time_zone", sa.Text(), nullable=True),
+        sa.Column("units", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_preferences_account_id")
+        ),
+        sa.PrimaryKeyConstraint("user_id", name=op.f("pk_manager_preferences")),
+    )
+    op.create_table(
+        "manager_public_links",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("resource_type", sa.Text(), nullable=False),
+        sa.Column("resource_id", sa.Uuid(), nullable=False),
+        sa.Column("scopes", sa.JSON(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("access_count", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_public_links_account_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_public_links")),
+        sa.UniqueConstraint("digest", name=op.f("uq_manager_public_links_digest")),
+    )
+    op.create_index(
+        op.f("ix_manager_public_links_account_id_resource_id"),
+        "manager_public_links",
+        ["account_id", "resource_id"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_public_links_expires_at"),
+        "manager_public_links",
+        ["expires_at"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_rule_matches",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("rule_id", sa.Uuid(), nullable=False),
+        sa.Column("alert_id", sa.Uuid(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_rule_matches_account_id")
+        ),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_manager_rule_matches")),
     )
     op.create_table(
         "manager_transporter_types",
@@ -422,6 +779,7 @@ def upgrade() -> None:
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("speed_limit", sa.Double(), nullable=True),
         sa.ForeignKeyConstraint(
             ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_transporters_account_id")
         ),
@@ -492,6 +850,28 @@ def upgrade() -> None:
     op.create_index(op.f("ix_security_tokens_family"), "security_tokens", ["family"], unique=False)
     op.create_index(
         op.f("ix_security_tokens_user_id"), "security_tokens", ["user_id"], unique=False
+    )
+    op.create_table(
+        "trips_timeline",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("trip_id", sa.Uuid(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("occurred_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("stop_id", sa.Uuid(), nullable=True),
+        sa.Column("details", sa.Text(), nullable=True),
+        sa.Column("client_event_id", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["trip_id"],
+            ["trips_planned.id"],
+            name=op.f("fk_trips_timeline_trip_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_trips_timeline")),
+        sa.UniqueConstraint(
+            "trip_id", "client_event_id", name=op.f("uq_trips_timeline_trip_id_client_event_id")
+        ),
     )
     op.create_table(
         "manager_deliveries",
@@ -588,6 +968,37 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "manager_drivers",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("phone", sa.Text(), nullable=True),
+        sa.Column("employee_code", sa.Text(), nullable=True),
+        sa.Column("license_number", sa.Text(), nullable=True),
+        sa.Column("license_expires_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("default_transporter_id", sa.Uuid(), nullable=True),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_drivers_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["default_transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_drivers_default_transporter_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_drivers")),
+        sa.UniqueConstraint(
+            "account_id", "employee_code", name=op.f("uq_manager_drivers_account_id_employee_code")
+        ),
+    )
+    op.create_index(
+        op.f("ix_manager_drivers_default_transporter_id"),
+        "manager_drivers",
+        ["default_transporter_id"],
+        unique=False,
+    )
+    op.create_table(
         "manager_group_transporters",
         sa.Column("account_id", sa.Uuid(), nullable=False),
         sa.Column("group_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -637,6 +1048,78 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_manager_group_users_group_id"), "manager_group_users", ["group_id"], unique=False
+    )
+    op.create_table(
+        "manager_notifications",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("rule_id", sa.Uuid(), nullable=False),
+        sa.Column("message_id", sa.Uuid(), nullable=False),
+        sa.Column("alert_id", sa.Uuid(), nullable=True),
+        sa.Column("resource_id", sa.Uuid(), nullable=False),
+        sa.Column("event_type", sa.Text(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("resource_type", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.Column("payload_json", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("recipient", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Uuid(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("sent_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("read_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_notifications_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["rule_id"],
+            ["manager_notification_rules.id"],
+            name=op.f("fk_manager_notifications_rule_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_manager_notifications")),
+        sa.UniqueConstraint("id", name=op.f("uq_manager_notifications_id")),
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_account_id_number"),
+        "manager_notifications",
+        ["account_id", "number"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_alert_id"),
+        "manager_notifications",
+        ["alert_id"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_created_at"),
+        "manager_notifications",
+        ["created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_due_at"), "manager_notifications", ["due_at"], unique=False
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_rule_id_created_at"),
+        "manager_notifications",
+        ["rule_id", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_notifications_user_id_read_at"),
+        "manager_notifications",
+        ["user_id", "read_at"],
+        unique=False,
     )
     op.create_table(
         "manager_wiped_devices",
@@ -711,4 +1194,115 @@ def upgrade() -> None:
         "manager_assignments",
         ["transporter_id"],
         unique=False,
+    )
+    op.create_table(
+        "manager_documents",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("owner_type", sa.Text(), nullable=False),
+        sa.Column("transporter_id", sa.Uuid(), nullable=True),
+        sa.Column("driver_id", sa.Uuid(), nullable=True),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("file_name", sa.Text(), nullable=False),
+        sa.Column("content_type", sa.Text(), nullable=False),
+        sa.Column("size_bytes", sa.Integer(), nullable=False),
+        sa.Column("sha256_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["manager_accounts.id"], name=op.f("fk_manager_documents_account_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["driver_id"],
+            ["manager_drivers.id"],
+            name=op.f("fk_manager_documents_driver_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_documents_transporter_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_documents")),
+    )
+    op.create_index(
+        op.f("ix_manager_documents_account_id_created_at"),
+        "manager_documents",
+        ["account_id", "created_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_documents_driver_id"), "manager_documents", ["driver_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_manager_documents_transporter_id"),
+        "manager_documents",
+        ["transporter_id"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_driver_assignments",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("driver_id", sa.Uuid(), nullable=False),
+        sa.Column("transporter_id", sa.Uuid(), nullable=False),
+        sa.Column("assignment_type", sa.Text(), nullable=False),
+        sa.Column("starts_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("ends_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_driver_assignments_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["driver_id"],
+            ["manager_drivers.id"],
+            name=op.f("fk_manager_driver_assignments_driver_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["transporter_id"],
+            ["manager_transporters.id"],
+            name=op.f("fk_manager_driver_assignments_transporter_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_manager_driver_assignments")),
+    )
+    op.create_index(
+        op.f("ix_manager_driver_assignments_account_id_starts_at"),
+        "manager_driver_assignments",
+        ["account_id", "starts_at"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_driver_assignments_driver_id"),
+        "manager_driver_assignments",
+        ["driver_id"],
+        unique=False,
+    )
+    op.create_index(
+        op.f("ix_manager_driver_assignments_transporter_id"),
+        "manager_driver_assignments",
+        ["transporter_id"],
+        unique=False,
+    )
+    op.create_table(
+        "manager_document_parts",
+        sa.Column("account_id", sa.Uuid(), nullable=False),
+        sa.Column("document_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"],
+            ["manager_accounts.id"],
+            name=op.f("fk_manager_document_parts_account_id"),
+        ),
+        sa.ForeignKeyConstraint(
+            ["document_id"],
+            ["manager_documents.id"],
+            name=op.f("fk_manager_document_parts_document_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("document_id", "number", name=op.f("pk_manager_document_parts")),
     )
