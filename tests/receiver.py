@@ -21,7 +21,8 @@ class Receiver:
 
     def positions(self):
         """Of each message once, by its id."""
-        return [item["data"] for body in dict(self.messages).values() for item in body["items"]]
+        items = (item for body in dict(self.messages).values() for item in body["items"])
+        return [item["data"] for item in items if item["type"] == "position"]
 
 
 @asynccontextmanager

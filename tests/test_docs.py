@@ -4,6 +4,7 @@ import ast
 import asyncio
 import json
 import re
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,12 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from graphql import parse, validate
 
+from fleetmux import connect
 from fleetmux.core.operation import OPERATIONS
 from fleetmux.host.bridge import schema
 from fleetmux.providers.declaration import TUNING
 from fleetmux.providers.registry import providers
+from fleetmux.services.reporting.declaring import REPORTS
 from fleetmux.simulator import Fleet, Simulator
 from tests import settings_page
 from tests.processes import fleetmux
@@ -33,14 +36,23 @@ def test_every_setting_is_listed_as_declared():
 
 def test_every_operation_is_listed_with_its_limit():
     page = (ROOT / "docs/api.md").read_text()
+    every_page = "".join(each.read_text() for each in PAGES)
     at_console = {"resetPassword", "resealCredentials"}
     for name, operation in OPERATIONS.items():
-        assert f"`{name}`" in page or operation.services_only or name in at_console
+        assert f"`{name}`" in every_page or operation.services_only or name in at_console
         if operation.per_minute:
             assert re.search(rf"\n\| {operation.per_minute} \|.*`{name}`", page)
-    every_page = "".join(each.read_text() for each in PAGES)
     for document in re.findall(r"```graphql\n(.*?)```", every_page, re.DOTALL):
         assert validate(schema()._schema, parse(document)) == []
+
+
+def test_every_report_is_listed():
+    listed = re.findall(
+        r"^\| `([a-z-]+)` \|",
+        (ROOT / "docs/reports.md").read_text().split("\n## ")[1],
+        re.MULTILINE,
+    )
+    assert sorted(listed) == sorted(REPORTS)
 
 
 def test_every_provider_is_listed_as_declared():
@@ -83,13 +95,23 @@ async def test_the_library_examples_run(capsys):
         await eval(code, {"fleetmux": __import__("fleetmux")} | names)
 
     text = (ROOT / "README.md").read_text() + (ROOT / "docs/library.md").read_text()
-    short, reading, following = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    short, reading, following, segmenting = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     async with Simulator({"traccar": Fleet.generated(3)}) as simulator:
         credentials = simulator["traccar"].credentials
         await run(short, **credentials)
         assert len(capsys.readouterr().out.splitlines()) == 3
         await run(reading, **credentials)
         assert capsys.readouterr().out.endswith("\n360 fixes\n")
+        async with connect("traccar", **credentials) as fleet:
+            start, end = (now := datetime.now(UTC)) - timedelta(hours=2), now
+            await run(
+                segmenting,
+                fleet=fleet,
+                device_id=(await fleet.devices())[0].id,
+                start=start,
+                end=end,
+            )
+        assert capsys.readouterr().out.count(" km\n") >= 2
         with pytest.raises(Saved, match="3"):
             await run(following, **credentials, save=save, saved_cursor=None)
 

@@ -9,7 +9,16 @@ import trustme
 
 from tests.processes import running
 
-SERVICES = "security", "manager", "telemetry", "router", "worker"
+SERVICES = (
+    "security",
+    "manager",
+    "telemetry",
+    "router",
+    "worker",
+    "geofencing",
+    "trips",
+    "reporting",
+)
 
 
 @dataclass

@@ -104,6 +104,8 @@ def first_day(hub, traccar):
     user = Person(hub, **login("driver"))
 
     uses_every_router_field(user, account, operator, mine)
+    follows_a_zone_and_a_trip(user, mine)
+    imports_and_reports(boss, hub)
     assert user.refusal("devicePositionByTransporter", "{ speed }", transporterId=hidden) == {
         "code": "FORBIDDEN"
     }
@@ -119,7 +121,7 @@ def first_day(hub, traccar):
 
     user.headers["X-Correlation-Id"] = "one-map-request"
     user.ask("devicePositionsByUser", "{ speed }")
-    for service in SERVICES[:-1]:
+    for service in SERVICES[:4]:
         assert "correlation_id=one-map-request" in hub.processes[service].output
 
     assert re.search(
@@ -133,6 +135,42 @@ def first_day(hub, traccar):
         assert not re.search(
             rf"Traceback|fmx_(?!\S+\n)|{fields['token']}|{PASSWORD}", process.output
         )
+
+
+def follows_a_zone_and_a_trip(user, van):
+    here = user.ask("devicePositionByTransporter", "{ latitude longitude }", transporterId=van)
+    circle = {"circleCenter": here, "circleRadiusMeters": 5000, "minStaySeconds": 0}
+    origin = user.do("createGeofence", "{ geofenceId }", name="Town", alertOnEntry=True, **circle)
+    now = datetime.now(UTC)
+    plan = {"code": "T-1", "transporterId": van, "plannedStartAt": now.isoformat()}
+    user.do("createTrip", "{ tripId }", origin=origin, **plan)
+
+    def summaries():
+        return {
+            each["summary"].split(maxsplit=3)[-1]
+            for each in user.ask("alertEvents", "{ items { summary } }")["items"]
+        }
+
+    eventually(lambda: summaries() >= {"entered Town", "started trip T-1"})
+    period = {"from": (now - timedelta(hours=1)).isoformat(), "to": now.isoformat()}
+    found = user.ask(
+        "tripsByTransporter", "{ duration }", transporterId=van, source="STORED", **period
+    )
+    assert found[-1]["duration"].startswith("PT0H")
+
+
+def imports_and_reports(boss, hub):
+    def ask(path, body=None):
+        request = Request(f"{hub.addresses['reporting']}/api/v1/{path}", body, boss.headers)
+        with urlopen(request, context=hub.tls or None) as response:
+            return response.read().decode("utf-8-sig")
+
+    # Over a mebibyte once it is on its way to the Router.
+    rows = "".join(f"Old van,{1772409600 + 10 * n},{48 + n / 1000:.3f},11\n" for n in range(5000))
+    assert json.loads(ask("imports", f"vehicle,time,lat,lon\n{rows}".encode()))["stored"] == 5000
+    assert "Old van,555.864,1," in ask("reports/summary?from=2026-03-02&to=2026-03-03")
+    for report in boss.ask("reportCatalog", "{ code }"):
+        assert boss.ask("reportPreview", "{ totalIsExact }", **report) == {"totalIsExact": True}
 
 
 def is_suspended(user):

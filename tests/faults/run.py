@@ -60,7 +60,7 @@ class Faults:
         }
         end, waiting = monotonic() + seconds, []
         async with asyncio.TaskGroup() as faults:
-            while monotonic() < end:
+            while monotonic() < end or len(self.done) < len(kinds):
                 waiting = waiting or self._random.sample(list(kinds), len(kinds))
                 self.done[name := waiting.pop()] += 1
                 faults.create_task(kinds[name](Random(self._random.random())))
@@ -115,7 +115,7 @@ async def read_changes(client, seen):
             async with client.get("/api/v1/changes", params={"cursor": cursor}) as response:
                 response.raise_for_status()
                 page = await response.json()
-            seen += [item["data"] for item in page["items"]]
+            seen += [item["data"] for item in page["items"] if item["type"] == "position"]
             cursor = page["nextCursor"]
         await sleep(0.5)
 
@@ -147,7 +147,9 @@ async def fault_run(seconds, seed, vehicles, **tuning):
             it.address = await to_thread(it.printed, r"running at (\S+)")
             return it
 
-        api = await start("--services", "security,manager,telemetry,router")
+        api = await start(
+            "--services", "security,manager,telemetry,router,geofencing,trips,reporting"
+        )
         urls = {f"FLEETMUX_{n}_URL": api.address for n in ("SECURITY", "MANAGER", "TELEMETRY")}
 
         def start_worker(number):

@@ -124,7 +124,10 @@ SHARED = {"database": "postgresql://unused", "secret": "s" * 32}
     [
         ({"services": "rooter"}, "no service 'rooter'"),
         ({"services": "router"}, "needs PostgreSQL"),
-        ({"services": "Router,worker,security", **SHARED}, "MANAGER_URL, FLEETMUX_TELEMETRY_URL$"),
+        (
+            {"services": "Router,worker,security", **SHARED},
+            "MANAGER_URL, FLEETMUX_TELEMETRY_URL, FLEETMUX_TRIPS_URL$",
+        ),
         ({"rate_limits": "devices=0"}, "NAME=NUMBER"),
         ({"rate_limits": "device=5"}, "NAME=NUMBER"),
     ],

@@ -13,11 +13,13 @@ from msgspec.structs import replace
 from fleetmux import contracts
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.calls import AS_CALLER, AS_SERVICE
+from fleetmux.contracts.detection import DetectorCalls
 from fleetmux.core.context import Caller, Context
 from fleetmux.core.errors import Forbidden, HubError
 from fleetmux.core.operation import OPERATIONS, Operation
 from fleetmux.host.bridge import schema
 from fleetmux.host.client import POLICIES, Clients
+from fleetmux.host.configuration import SERVICES
 from fleetmux.host.opening import open_hub
 from fleetmux.host.wire import document
 from tests.world import Arguments, keys_of
@@ -29,11 +31,14 @@ CALLS = [
     for operation in operations
 ]
 GRAPH = {
-    "host": {"security", "manager"},
+    "host": {"security", "manager", "router", "trips"},  # its checks, and its routes
     "security": {"manager"},
     "manager": {"security", "router", "telemetry"},
     "telemetry": {"manager"},
-    "router": {"manager", "telemetry"},
+    "router": {"manager", "telemetry", "geofencing", "trips"},
+    "geofencing": {"manager", "telemetry"},
+    "trips": {"manager", "telemetry"},
+    "reporting": {"manager", "router", "telemetry", "geofencing", "trips"},
     "worker": {"manager", "telemetry"},  # as the Router, whose code it runs
 }
 
@@ -47,13 +52,17 @@ def test_the_contracts_are_the_listed_calls_and_keep_to_the_graph():
     declared = {
         value
         for module in pkgutil.iter_modules(contracts.__path__, "fleetmux.contracts.")
-        for value in vars(importlib.import_module(module.name)).values()
+        for each in vars(importlib.import_module(module.name)).values()
+        for value in (each.operations if isinstance(each, DetectorCalls) else [each])
         if isinstance(value, Operation)
     }
     assert declared == {operation for *_, operation in CALLS}
+    called = {consumer: set() for consumer in GRAPH}
     for consumer, as_service, operation in CALLS:
-        assert operation.service in {consumer, *GRAPH[consumer]} & POLICIES.keys()
+        called[consumer] |= {operation.service} - {consumer}
         assert as_service or not operation.services_only
+    assert called == GRAPH
+    assert POLICIES.keys() == SERVICES - {"worker"}
 
 
 def variants(argument):

@@ -50,11 +50,13 @@ async def next_event(response):
 @pytest.mark.parametrize("authorization", ["", "Bearer fmx_unknown", "Basic YTpi"])
 async def test_no_data_without_a_token(client, authorization):
     _, described = await answer(client.get("/api/openapi.json"))
-    paths = [path.format(id=uuid4()) for path in described["paths"] if path != "/health"]
-    assert len(paths) == 9
+    del described["paths"]["/health"]
+    routes = [(method, path) for path, methods in described["paths"].items() for method in methods]
+    assert len(routes) == 19
     headers = {"Authorization": authorization}
-    for path in [*paths, "/api/v1/portal"]:
-        status, problem = await answer(client.get(path, headers=headers))
+    for method, path in [*routes, ("get", "/api/v1/portal")]:
+        request = client.request(method, path.format(id=uuid4(), code="trips"), headers=headers)
+        status, problem = await answer(request)
         assert (status, problem["code"]) == (401, "UNAUTHORIZED")
     status, body = await answer(client.post("/graphql", json=MAP_QUERY, headers=headers))
     assert (status, body["errors"][0]["extensions"]) == (401, {"code": "UNAUTHORIZED"})

@@ -1,6 +1,7 @@
 """Walks of every operation. A new one joins them by being declared."""
 
 from itertools import product
+from uuid import UUID
 
 import aiohttp
 import msgspec
@@ -12,7 +13,7 @@ from fleetmux.contracts.calls import AS_SERVICE
 from fleetmux.core.context import Caller, Role
 from fleetmux.core.database import metadata
 from fleetmux.core.errors import HubError
-from fleetmux.core.operation import OPERATIONS, Query, Scope
+from fleetmux.core.operation import OPERATIONS, Mutation, Query, Scope
 from fleetmux.host.app import create_app
 from fleetmux.host.wire import document
 from fleetmux.services.manager.accounts import AccountStatus, ChangeAccountStatus, change_status
@@ -22,20 +23,29 @@ from fleetmux.services.manager.groups import (
     add_user,
     remove_transporter,
 )
+from fleetmux.services.router.feeding import DETECTORS
 from fleetmux.services.router.reads import live_map
 from fleetmux.services.security.permissions import role_grants
 from tests.hubs import another_tenant, refusal
 from tests.world import Arguments, keys_of, takes_a_key
 
 FOR_USERS = [each for each in OPERATIONS.values() if not each.services_only]
-REFUSALS = {"FORBIDDEN", "NOT_FOUND", "OPERATOR_NOT_FOUND"}
-UNDER_OWN_ACCOUNT = manager.record_audit, telemetry.record_sync_run
+REFUSALS = {"FORBIDDEN", "NOT_FOUND", "OPERATOR_NOT_FOUND", "REPORT_ACCESS_DENIED"}
+UNDER_OWN_ACCOUNT = (
+    manager.record_audit,
+    telemetry.record_sync_run,
+    *(it.process for it in DETECTORS),
+)
 """They only note an id, in a row of the caller's account."""
-EMPTY_AT_FIRST = "backgroundJobRuns", "pushPositions", "quarantinedRecords", "webhookDeliveries"
+EMPTY_AT_FIRST = {
+    "backgroundJobRuns", "pushPositions", "quarantinedRecords", "webhookDeliveries",
+    "addressesFeed",
+}  # fmt: skip
 ANONYMOUS = {
     "/", "/docs", "/health", "/assets/{file_path:path}", "/api", "/api/{path:str}",
     "/api/openapi.json", "/api/v1/sign-in", "/.well-known/jwks.json",
-    "/oauth/authorize", "/oauth/token", "/oauth/revoke",
+    "/oauth/authorize", "/oauth/token", "/oauth/revoke", "/public-links/{id:str}",
+    "/public-trips",
 }  # fmt: skip
 
 
@@ -61,6 +71,13 @@ async def outcome(ctx, operation, keys):
 def is_refusal(answer):
     """A filter by someone else's key finds nothing."""
     return answer in (*REFUSALS, False, []) or (type(answer) is dict and not any(answer.values()))
+
+
+def harm(operation):
+    """An order in which operations leave the most for those after them."""
+    if operation.name == "auditTrail":  # which would show the keys that were tried
+        return 0
+    return 1 + isinstance(operation, Mutation) + operation.name.startswith(("delete", "wipe"))
 
 
 async def rows_of(hub, tenant):
@@ -98,7 +115,7 @@ async def test_nothing_answers_without_a_token(hub, address):
         for method in route.methods - {"OPTIONS"}
         if route.path not in ANONYMOUS
     ]
-    assert len(routes) == 15
+    assert len(routes) == 24
     async with aiohttp.ClientSession(address) as client:
         for (method, path), token in product(routes, ("", "Bearer fmx_a", "Bearer a.b.c")):
             path = path.replace("{id:uuid}", "0" * 32)
@@ -112,20 +129,36 @@ async def test_nothing_answers_without_a_token(hub, address):
 async def test_another_accounts_keys_are_refused_and_ones_own_are_not(hub, world):
     victim, theirs, _ = await world()
     before = await rows_of(hub, victim)
-    for operation in FOR_USERS:
-        if operation.spans_accounts:
-            continue
-        tenant, own, _ = await world()
+    traces = [str(key) for key in theirs.values() if type(key) is UUID]
+    traces += map(str, theirs["user_ids"])
+
+    async def attempts(operation, tenant, own):
+        """With each of the victim's keys in turn, with all of them, and last with none."""
         used = Arguments(operation, own).used
         assert bool(used) == (operation.scope is not Scope.OWN), operation.name
-        for keys in [own | {name: theirs[name]} for name in used] + [theirs] * bool(used):
-            answer = await outcome(tenant.user, operation, keys)
-            assert is_refusal(answer), (operation.name, answer)
+        tried = [own | {name: theirs[name]} for name in used] + [theirs] * bool(used) + [own]
+        answers = [await outcome(tenant.user, operation, keys) for keys in tried]
+        assert not any(trace in str(answers) for trace in traces), operation.name
+        return answers
+
+    async def fresh():
+        tenant, own, _ = await world()
         await tenant.user.call(add_user, UserGroup(own["group_id"], own["user_id"]))
-        answer = await outcome(tenant.user, operation, own)
+        return tenant, own
+
+    # One account serves for as long as its own keys work, which shows that the victim's were the
+    # cause of each refusal. Once an earlier operation has spent one, a new account takes over.
+    current = await fresh()
+    for operation in sorted(FOR_USERS, key=harm):
+        if operation.spans_accounts:
+            continue
+        *others, answer = await attempts(operation, *current)
+        failed = is_refusal(answer) or (type(answer) is str and answer.isupper())
+        if failed and isinstance(operation, Mutation):  # queries come first, and spend nothing
+            *others, answer = await attempts(operation, *(current := await fresh()))
+        assert all(map(is_refusal, others)), (operation.name, others)
         assert not is_refusal(answer) or operation.name in EMPTY_AT_FIRST, operation.name
         assert answer != "VALIDATION_ERROR", operation.name
-        assert not any(str(key) in str(answer) for key in theirs.values() if type(key) is not int)
     assert await rows_of(hub, victim) == before
 
 
@@ -166,11 +199,11 @@ async def test_a_user_learns_nothing_of_a_vehicle_outside_their_groups(world):
         answer = await outcome(user.user, operation, keys)
         if not role_grants(Role.USER, operation.needs):
             assert answer == "FORBIDDEN", operation.name
-        elif "transporter_id" in Arguments(operation, keys).used:
+        elif {"transporter_id", "owner_id", "document_id"} & Arguments(operation, keys).used:
             assert is_refusal(answer), operation.name
         assert not any(str(trace) in str(answer) for trace in traces), operation.name
     assert len(await user.user.call(live_map, None)) == 2
-    assert len((await user.changes()).items) == 2
+    assert len((await user.changes()).items) == 4
 
 
 @pytest.mark.parametrize("role", [Role.USER, Role.MANAGER])

@@ -129,3 +129,18 @@ async def test_a_unit_off_limits_is_reported_and_spares_the_others(simulated):
     assert [bad.device_id for bad in batch.rejected] == ["77"]
     with pytest.raises(AccessDenied):
         await collected(rig.provider.history("77", start, NOON))
+
+
+async def test_a_fix_between_the_first_latest_and_the_subscription_is_followed(simulated):
+    rig = await simulated("wialon", 1, interval=1)
+    serve = rig.api.call_name
+
+    async def slow_to_subscribe(request, path):
+        if (name := await serve(request, path)) == "core/update_data_flags":
+            rig.clock.advance(seconds=1)
+        return name
+
+    rig.api.call_name = slow_to_subscribe
+    await rig.poll()
+    await rig.poll(seconds=5)
+    assert rig.missing() == set()
