@@ -1,16 +1,15 @@
 import argparse
 import json
-import sys
 from contextlib import ExitStack
 from dataclasses import asdict
 
-from benchmarks import live_map, reading, requests, syncing
+from benchmarks import live_map, reading, requests, segmenting, syncing, visits
 from fleetmux.cli.running import run
 from fleetmux.core.settings import Settings
 from fleetmux.host.server import prepare_process
 from tests.postgres import cluster, postgres_programs
 
-MODULES = {1: reading, 2: syncing, 3: syncing, 6: live_map}
+MODULES = {1: reading, 2: syncing, 3: syncing, 4: visits, 5: segmenting, 6: live_map}
 ROW = "{:<4}{:<44}{:<19}{:>10}{:>10}{:>8}  {}"
 
 
@@ -31,7 +30,8 @@ async def measure(options):
         print(ROW.format("Job", "Case", "Beside", "Ours/s", "Theirs/s", "Ratio", "Target"))
     results = []
     for module in dict.fromkeys(MODULES[job] for job in sorted(options.jobs)):
-        if module is not reading:  # the library runs under Python's defaults, the hub under its own
+        # The library runs under Python's defaults, and the hub under its own.
+        if module not in (reading, segmenting):
             prepare_process(Settings())
         async for result in module.run(options):
             results.append(asdict(result) | {"ratio": result.ratio})
@@ -64,9 +64,10 @@ def main():
     with ExitStack() as stack:
         options.engines = {"SQLite": None}
         if not postgres_programs():
-            print("PostgreSQL's server is not installed: SQLite only", file=sys.stderr)
-        elif not options.quick:
-            options.engines["PostgreSQL"] = stack.enter_context(cluster(durable=True))
+            parser.error("PostgreSQL's server and PostGIS must be installed")
+        options.cluster = stack.enter_context(cluster(durable=True))
+        if not options.quick:
+            options.engines["PostgreSQL"] = options.cluster
         run(measure(options))
 
 

@@ -1,9 +1,10 @@
-"""Jobs 2 and 3: from a provider's replies to durable history, on an empty and a full database.
+"""Jobs 2 and 3: from a provider's replies to durable history, visits and trips.
 
 Each round brings one new fix for each of 10,000 vehicles. That is the hardest case: every fix
-also rewrites its vehicle's latest position.
+also rewrites its vehicle's latest position, and its state in both detectors.
 """
 
+import asyncio
 from statistics import median
 from time import perf_counter
 
@@ -12,8 +13,14 @@ from sqlalchemy import select
 from benchmarks.recording import REPORT_SECONDS, START, recording
 from benchmarks.results import Result
 from benchmarks.stores import bare_insert_rate, empty_hub
-from fleetmux.services.telemetry.rows import microseconds
+from benchmarks.zones import add_zones, postgis
+from fleetmux.detecting.outbox import send_waiting
+from fleetmux.services.geofencing import records
+from fleetmux.services.router.feeding import DETECTORS, sweep
 from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.services.trips import detected
+from fleetmux.tracks.fixes import microseconds
+from tests.hubs import service
 
 VEHICLES = 10_000
 BASELINE_SAMPLE = 1000
@@ -38,7 +45,8 @@ async def run(options):
                     ]
                     ours, floor, baseline = map(median, zip(*rates, strict=True))
                     yield Result(2, case, "bare bulk insert", ours, floor, 0.25)
-                    yield Result(2, case, "one insert a fix", ours, baseline, None)
+                    baseline = 1 / (1 / baseline + await postgis_seconds(options, names, singly))
+                    yield Result(2, case, "fix by fix", ours, baseline, 20)
                 if 3 in options.jobs and vendor == "samsara":
                     stored = 500_000 if options.quick else 20_000_000
                     before = await sync_rate(tape, vendor, cluster, rounds)
@@ -52,8 +60,28 @@ async def begin(tenant, tape, vendor):
     """The first round makes the vehicles, and is not timed."""
     tape.seconds.value = 0
     operator = await tenant.connect(vendor, tape.credentials, poll_seconds=3600)
+    await add_zones(tenant)
     await tenant.run(operator)
+    await detect(tenant)
     return operator
+
+
+async def detect(tenant):
+    """As the Router's background work does."""
+    for calls in DETECTORS:
+        await asyncio.gather(*await sweep(service(tenant.hub, "router"), calls))
+    for ledger in (records.LEDGER, detected.LEDGER):
+        await send_waiting(service(tenant.hub, ledger.service), ledger.tables)
+
+
+async def postgis_seconds(options, names, singly):
+    """For one fix's zones."""
+    its = "SELECT id FROM zones WHERE ST_Intersects(shape, ST_Point($1, $2, 4326))"
+    async with postgis(options.cluster) as db:
+        began = perf_counter()
+        for [row] in singly:
+            await db.fetch(its, row[names.index("lon")], row[names.index("lat")])
+        return (perf_counter() - began) / len(singly)
 
 
 async def follow(tenant, tape, operator, rounds):
@@ -61,6 +89,7 @@ async def follow(tenant, tape, operator, rounds):
     for _ in range(rounds):
         tape.seconds.value += REPORT_SECONDS
         added += (await tenant.run(operator)).positions_accepted
+        await detect(tenant)
     assert added == rounds * VEHICLES
     return added
 
