@@ -26,7 +26,7 @@ services:
 
   hub:
     <<: *fleetmux
-    command: [serve, --host=0.0.0.0, "--services=security,manager,telemetry,router"]
+    command: [serve, --host=0.0.0.0, "--services=security,manager,telemetry,router,geofencing,trips,reporting"]
     ports: ["127.0.0.1:8080:8080"]
 
   # Each has every service, so its fixes go straight to the database.
