@@ -13,6 +13,7 @@ from math import inf
 from selectors import DefaultSelector
 
 from benchmarks.recording import REPORT_SECONDS, START
+from fleetmux.cli.sandbox import brisk_vendors
 from fleetmux.providers.base import DEFAULT_POLL_SECONDS, advance
 from fleetmux.providers.registry import provider_for
 from fleetmux.providers.transport import http_client
@@ -120,7 +121,7 @@ def measure(name, vehicles=VEHICLES, seconds=600):
 
 
 def report(names, quick, as_json):
-    counts = (measure(name, seconds=60 if quick else 600) for name in names or VENDORS)
+    counts = (measure(name, seconds=60 if quick else 600) for name in names or brisk_vendors())
     if as_json:
         print(json.dumps([asdict(each) for each in counts], indent=1))
         return

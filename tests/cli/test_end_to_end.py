@@ -11,7 +11,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from fleetmux.simulator import VENDORS
+from fleetmux.cli.sandbox import brisk_vendors
 from tests.processes import eventually, fleetmux, running
 
 ADDRESS = r"running at (\S+)"
@@ -110,7 +110,7 @@ def test_every_fix_is_stored_once_across_a_kill(storage):
 
 
 def test_the_demo_moves_vehicles_of_every_provider_and_leaves_nothing(tmp_path):
-    vehicles = len(VENDORS) + 1
+    vehicles = len(brisk_vendors()) + 1
     with running("demo", "--port", 0, "--vehicles", vehicles, TMPDIR=str(tmp_path)) as demo:
         address, token = demo.printed(ADDRESS), demo.printed(r"API key: (\S+)\n")
 
@@ -121,5 +121,7 @@ def test_the_demo_moves_vehicles_of_every_provider_and_leaves_nothing(tmp_path):
         first = eventually(lambda: len(now := times()) == vehicles and now)
         eventually(lambda: all(time > first[vehicle] for vehicle, time in times().items()))
         operators = get(f"{address}/api/v1/operators", token)["items"]
-        assert {each["protocol"]: each["errorCode"] for each in operators} == dict.fromkeys(VENDORS)
+        assert {each["protocol"]: each["errorCode"] for each in operators} == dict.fromkeys(
+            brisk_vendors()
+        )
     assert (demo.process.returncode, list(tmp_path.iterdir())) == (0, [])

@@ -18,11 +18,12 @@ from time import monotonic
 import aiohttp
 from msgspec import to_builtins
 
+from fleetmux.cli.sandbox import brisk_vendors
 from fleetmux.contracts import manager
 from fleetmux.core.settings import Settings
 from fleetmux.host.opening import open_hub
 from fleetmux.services.manager.webhooks import WebhookSettings, create_webhook
-from fleetmux.simulator import VENDORS, Fleet, Simulator
+from fleetmux.simulator import Fleet, Simulator
 from tests.hubs import Tenant, until
 from tests.postgres import cluster, new_database
 from tests.processes import running
@@ -128,7 +129,9 @@ async def fault_run(seconds, seed, vehicles, **tuning):
         settings = Settings(**given, allowed_networks="127.0.0.1")
         shared = {f"FLEETMUX_{name.upper()}": value for name, value in given.items()}
         shared["FLEETMUX_ALLOWED_NETWORKS"] = settings.allowed_networks
-        fleets = {name: Fleet.generated(vehicles, n, interval=1) for n, name in enumerate(VENDORS)}
+        fleets = {
+            name: Fleet.generated(vehicles, n, interval=1) for n, name in enumerate(brisk_vendors())
+        }
         apis = (await stack.enter_async_context(Simulator(fleets))).apis
         receiver = await stack.enter_async_context(receiving())
         hub = await stack.enter_async_context(open_hub(settings))

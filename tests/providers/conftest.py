@@ -8,7 +8,7 @@ from fleetmux.providers.registry import provider_for
 from fleetmux.providers.transport import http_client
 from fleetmux.simulator import Fleet, Simulator
 from tests.clock import NOON, Clock
-from tests.providers.rig import UNHURRIED, Rig
+from tests.providers.rig import SIMULATED_BY, UNHURRIED, Rig
 
 
 @pytest.fixture
@@ -28,10 +28,10 @@ def simulated(stack, http):
     """`await simulated(name, **fleet)` starts a vendor's simulator and connects to it."""
 
     async def start(name, vehicles=5, at=NOON, **fleet):
-        clock = Clock(at)
-        fleets = {name: Fleet.generated(vehicles, now=clock, **fleet)}
+        clock, vendor = Clock(at), SIMULATED_BY.get(name, name)
+        fleets = {vendor: Fleet.generated(vehicles, now=clock, **fleet)}
         simulator = await stack.enter_async_context(Simulator(fleets, rate_limits=False))
-        return Rig(name, simulator[name], clock, http)
+        return Rig(name, simulator[vendor], clock, http)
 
     return start
 
@@ -55,6 +55,7 @@ def canned(stack, http):
 
         server = await stack.enter_async_context(RawTestServer(handle))
         url = str(server.make_url(credentials.pop("path", "")))
-        return provider_for(name)({"url": url} | UNHURRIED | credentials, http, now=Clock())
+        adapter = provider_for(name) if isinstance(name, str) else name
+        return adapter({"url": url} | UNHURRIED | credentials, http, now=Clock())
 
     return start

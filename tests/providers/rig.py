@@ -1,8 +1,12 @@
 """An adapter and its simulator on one clock, with what a follower would have kept."""
 
 from fleetmux.providers.base import advance
+from fleetmux.providers.connector import examples
+from fleetmux.providers.connector.adapter import load_connector
 from fleetmux.providers.registry import provider_for
 
+UNINSTALLED = {"rest": load_connector(examples.FOLDER / "rest.toml")}
+SIMULATED_BY = {"rest": "mettax"}
 UNHURRIED = {"requests_per_second": 10_000}
 
 
@@ -24,7 +28,8 @@ class Rig:
 
     def connect(self, **credentials):
         given = self.api.credentials | UNHURRIED | credentials
-        return provider_for(self.name)(given, self.http, now=self.clock)
+        adapter = UNINSTALLED.get(self.name) or provider_for(self.name)
+        return adapter(given, self.http, now=self.clock)
 
     def restart(self):
         """Forget everything but the cursor."""

@@ -20,20 +20,21 @@ from fleetmux.providers.registry import providers
 from fleetmux.providers.stretches import Span, read_spans
 from fleetmux.simulator.gpsgate import GpsGateApi
 from tests.clock import NOON
-from tests.providers.rig import collected, identities
+from tests.providers.rig import UNINSTALLED, collected, identities
 from tests.providers.vendors import COUNTERS, GNSS, VENDORS
 
+ADAPTERS = providers() | UNINSTALLED
 HOUR = timedelta(hours=1)
 # A step of the coarsest unit on the wire. A wrong unit is far outside any of these.
 PRECISION = {"speed_kmh": 0.5, "altitude_m": 0.5, "odometer_km": 1, "engine_hours": 0.05}
 
 
-def able(*capabilities, switched=False):
+def able(*capabilities, switched=False, only=lambda declared: True):
     """Run for each provider with these capabilities; if `switched`, in each of its behaviours."""
     cases = [
         pytest.param(name, switches, id="-".join([name, *switches][:2]))
-        for name, adapter in providers().items()
-        if adapter.declaration.capabilities >= set(capabilities)
+        for name, adapter in ADAPTERS.items()
+        if adapter.declaration.capabilities >= set(capabilities) and only(adapter.declaration)
         for switches in [{}, *(VENDORS[name].switches if switched else [])]
     ]
     return pytest.mark.parametrize(("name", "switches"), cases)
@@ -46,7 +47,7 @@ FOLLOWS = Capability.LATEST, Capability.HISTORY
 def start(simulated, name, switches, monkeypatch):
     async def start(vehicles=5, paging=False, **fleet):
         for setting, value in VENDORS[name].small_requests.items() if paging else ():
-            monkeypatch.setattr(providers()[name], setting, value)
+            monkeypatch.setattr(ADAPTERS[name], setting, value)
         rig = await simulated(name, vehicles, **fleet)
         for setting, value in (switches | (VENDORS[name].small_pages if paging else {})).items():
             assert hasattr(rig.api, setting)
@@ -150,7 +151,7 @@ async def test_a_ping_always_reaches_the_provider(start):
     assert rig.api.requests.total() == before + 1
 
 
-@able(Capability.PING)
+@able(Capability.PING, only=lambda declared: any(each.secret for each in declared.fields))
 async def test_wrong_credentials_are_refused_and_not_repeated(start):
     rig = await start()
     declared = rig.provider.declaration
@@ -169,8 +170,12 @@ async def test_the_url_keeps_its_path_with_or_without_a_final_slash(start):
     rig = await start()
     url = rig.api.credentials["url"]
     await rig.connect(url=url + "/").ping()
+    addresses = rig.provider.declaration.addresses(rig.api.credentials)
+    elsewhere = {
+        name: url.replace(rig.api.url, f"{rig.api.url}x") for name, url in addresses.items()
+    }
     with pytest.raises(BadConfiguration, match="API at this url"):
-        await rig.connect(url=url.replace(f"/{rig.name}", "/elsewhere")).ping()
+        await rig.connect(**elsewhere).ping()
 
 
 @able(Capability.LATEST)
@@ -231,7 +236,21 @@ async def test_calls_at_once_share_one_login(start):
     assert len(logins) in ((2,) if rig.api.sessions else (0, 1))
 
 
-@able(*FOLLOWS, switched=True)
+@able(Capability.LATEST, only=lambda declared: Capability.HISTORY not in declared.capabilities)
+async def test_without_history_each_round_gives_the_newest_and_a_pause_is_a_gap(start):
+    rig = await start()
+    await rig.poll(budget=10)
+    for seconds, is_gap in ((20, False), (600, True)):
+        rig.restart()
+        rig.followed.clear()
+        before = rig.clock()
+        gaps = [batch.gap for batch in await rig.poll(budget=10, seconds=seconds) if batch.gap]
+        newest = {fix.device_id: fix for fix in rig.api.produced(before)}
+        assert identities(rig.followed) == identities(newest.values())
+        assert gaps == [(before, rig.clock())] * is_gap
+
+
+@able(Capability.LATEST, switched=True)
 async def test_the_first_round_puts_every_vehicle_on_the_map(start):
     rig = await start(interval=3600, silent=1)
     shown = [fix for batch in await rig.poll() for fix in batch.positions + batch.snapshots]

@@ -103,4 +103,41 @@ VENDORS = {
             {"selects_on_arrival": True, "times": "unix", "empty_status": 204},
         ],
     ),
+    "motive": Vendor(
+        in_latest=MOTION | COUNTERS | {"ignition"},
+        in_history=MOTION | COUNTERS | {"ignition"},
+        large_fleet=110,
+    ),
+    "mettax": Vendor(
+        in_latest=MOTION | {"satellites", "ignition", "odometer_km"},
+        in_history=MOTION | {"satellites", "ignition"},
+        large_fleet=110,
+        switches=[{"includes_ends": False, "newest_first": True, "numbers_as_text": True}],
+    ),
+    "rfms": Vendor(
+        in_latest=MOTION | COUNTERS | {"altitude_m"},
+        in_history=MOTION | {"altitude_m"},
+        large_fleet=110,
+        switches=[{"dialect": "2.1", "sign_in": "basic"}, {"dialect": "scania"}],
+    ),
+    "iso15143": Vendor(
+        in_latest=COUNTERS | {"altitude_m", "ignition"},
+        in_history={"altitude_m"},
+        large_fleet=110,
+        switches=[
+            {"as_json": True, "sign_in": "password", "first_page": 0, "last_links_to_itself": True}
+        ],
+    ),
+    "rest": Vendor(
+        in_latest=MOTION | {"satellites", "ignition", "odometer_km"},
+        in_history=MOTION | {"satellites", "ignition"},
+        large_fleet=110,
+    ),
+    "entur": Vendor(in_latest=MOTION, in_history=set(), large_fleet=10),
+    "webfleet": Vendor(
+        in_latest=MOTION | {"ignition", "odometer_km"},
+        in_history=set(),
+        large_fleet=10,
+        switches=[{"mtom": True}],
+    ),
 }

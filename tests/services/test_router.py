@@ -31,7 +31,7 @@ def restart(hub):
     del hub.states[Links]
 
 
-@pytest.mark.parametrize("name", VENDORS)
+@pytest.mark.parametrize("name", sorted(VENDORS.keys() - {"entur", "webfleet"}))
 async def test_history_equals_what_the_provider_produced(tenant, platform, clock, hub, name):
     fleet = Fleet.generated(3, history=1.5 * HOUR, now=clock)
     api, operator = await platform(name, fleet, since=NOON - HOUR)
@@ -172,12 +172,11 @@ async def test_only_the_listed_protocols_are_offered(settings, clock, tenant):
         ] == [
             (2, "Traccar", True),
             (7, "Samsara", True),
-            (10, "Mettax", False),
         ]
         assert listed[0].sign_in == [["token"], ["username", "password"]]
         with pytest.raises(ProtocolNotSupported):
             await narrowed.run(operator)
         assert (await narrowed.status()).error_code == "PROTOCOL_NOT_SUPPORTED"
-    with pytest.raises(SetupError, match="FLEETMUX_PROTOCOLS: No provider 'Mettax'"):
-        async with open_hub(replace(settings, protocols="traccar,Mettax")):
+    with pytest.raises(SetupError, match="FLEETMUX_PROTOCOLS: No provider 'Nowhere'"):
+        async with open_hub(replace(settings, protocols="traccar,Nowhere")):
             pass

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from fleetmux.cli.options import Port
 from fleetmux.cli.running import run, run_until_stopped
-from fleetmux.cli.sandbox import Vehicles
+from fleetmux.cli.sandbox import Vehicles, brisk_vendors
 from fleetmux.cli.serve import DEFAULT_PORT, serve_hub
 from fleetmux.core.settings import load_settings
 
@@ -79,14 +79,15 @@ def _simulators(vehicles: int) -> Iterator[Pipe]:
 
 def _simulate(vehicles: int, hub: Pipe) -> None:
     """Send each platform's credentials and the scenery, and serve until the hub has gone."""
-    from fleetmux.simulator import VENDORS, Fleet, Simulator
+    from fleetmux.simulator import Fleet, Simulator
     from fleetmux.simulator.scenery import scenery_of
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    names = brisk_vendors()
     fleets = {
         name: Fleet.generated(share, first + 1, REPORT_SECONDS)
-        for first, name in enumerate(VENDORS)
-        if (share := len(range(first, vehicles, len(VENDORS))))
+        for first, name in enumerate(names)
+        if (share := len(range(first, vehicles, len(names))))
     }
 
     async def serve() -> None:

@@ -12,6 +12,8 @@ from cyclopts import Parameter, validators
 from fleetmux.cli.options import Port, spelling
 from fleetmux.cli.running import run_until_stopped
 from fleetmux.core.errors import Invalid, SetupError
+from fleetmux.providers.base import DEFAULT_POLL_SECONDS
+from fleetmux.providers.registry import provider_for
 
 Vehicles = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=100_000))]
 
@@ -75,6 +77,14 @@ def simulate(
             await asyncio.Event().wait()
 
     run_until_stopped(serve_vendors())
+
+
+def brisk_vendors() -> list[str]:
+    """The simulated vendors that may be polled often enough to watch their vehicles move."""
+    from fleetmux.simulator import VENDORS
+
+    pace = {name: provider_for(name).declaration.min_poll_seconds for name in VENDORS}
+    return [name for name, seconds in pace.items() if seconds <= DEFAULT_POLL_SECONDS]
 
 
 def connect_line(provider: str, credentials: Mapping[str, str]) -> str:

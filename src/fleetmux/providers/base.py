@@ -23,6 +23,12 @@ from fleetmux.providers.watermarks import Watermarks
 DEFAULT_POLL_SECONDS = 10
 LATE_SHARE = 0.2
 """The part of a round that the search for late fixes may claim, however busy following is."""
+READERS = {
+    Capability.PING: "ping",
+    Capability.DEVICES: "devices",
+    Capability.LATEST: "latest",
+    Capability.HISTORY: "read_history",
+}
 
 
 class Provider:

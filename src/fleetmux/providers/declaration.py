@@ -9,6 +9,10 @@ from yarl import URL
 
 from fleetmux.providers.errors import BadConfiguration
 
+PING_SECONDS = 60
+PING_SHARE = 0.1
+"""The most of a provider's quota that pings may use."""
+
 
 class Capability(StrEnum):
     LATEST = "RealTimePositions"
@@ -27,6 +31,8 @@ class Field:
     default: str | None = None
     choices: tuple[str, ...] = ()
     """The only values allowed, if there are few."""
+    address: bool = False
+    """Whether it is a further URL that is sent secrets, which the hub then guards as `url`."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ TUNING = (
 @dataclass(frozen=True, kw_only=True)
 class Declaration:
     id: int
-    """The protocol's number in the Router API. From 100 up they are free for other packages."""
+    """The protocol's number in the Router API. Other packages may use 100 to 999."""
     protocol: str
     display_name: str
     fields: tuple[Field, ...]
@@ -60,10 +66,23 @@ class Declaration:
     min_poll_seconds: float = 1
     session_idle_seconds: float | None = None
     """How long an unused session stays good, where use prolongs it."""
+    receives: bool = False
+    """Whether devices report to the hub, so that there is nothing to poll or sign in to."""
 
     @property
     def name(self) -> str:
         return self.protocol.lower()
+
+    @property
+    def ping_seconds(self) -> float:
+        """The time between health checks."""
+        spacing = self.quota.seconds / self.quota.requests
+        return max(PING_SECONDS, self.min_poll_seconds, spacing / PING_SHARE)
+
+    def addresses(self, values: Mapping[str, str]) -> dict[str, str]:
+        """Those of a connection's fields that say where its secrets go."""
+        names = "url", *(field.name for field in self.fields if field.address)
+        return {name: values[name] for name in names if name in values}
 
     def validated(self, given: Mapping[str, object]) -> dict[str, str]:
         """The given fields as text, with defaults filled in; or `BadConfiguration`."""
@@ -81,6 +100,8 @@ class Declaration:
                 raise BadConfiguration(f"The {name} holds a line break or control character")
             if (choices := fields[name].choices) and values[name] not in choices:
                 raise BadConfiguration(f"{name} must be one of {', '.join(choices)}")
+        if self.receives:
+            return values | {"url": ""}
         if "url" not in values:
             raise BadConfiguration(f"{self.display_name} needs a url")
         if not any(values.keys() >= set(names) for names in self.sign_in):
@@ -89,7 +110,9 @@ class Declaration:
         for field in TUNING:
             if field.name in values:
                 _require_positive(field.name, values[field.name])
-        return values | {"url": _base_url(values["url"])}
+        for name, address in self.addresses(values).items():
+            base_url(address, name)
+        return values | {"url": base_url(values["url"])}
 
 
 def _require_positive(name: str, text: str) -> None:
@@ -101,14 +124,14 @@ def _require_positive(name: str, text: str) -> None:
         raise BadConfiguration(f"{name} must be a number from 0.001 to 100000, not {text!r}")
 
 
-def _base_url(text: str) -> str:
+def base_url(text: str, name: str = "url") -> str:
     # The URL is never quoted back: people paste tokens into it.
     try:
         url = URL(text)
     except ValueError:
-        raise BadConfiguration("The url is malformed") from None
+        raise BadConfiguration(f"The {name} is malformed") from None
     if url.scheme not in ("http", "https") or not url.host:
-        raise BadConfiguration("The url must start with https:// or http:// and name a host")
+        raise BadConfiguration(f"The {name} must start with https:// or http:// and name a host")
     if url.user or url.password:
-        raise BadConfiguration("Give the username and password as fields, not inside the url")
+        raise BadConfiguration(f"Give the username and password as fields, not inside the {name}")
     return str(url.with_query(None).with_fragment(None)).rstrip("/")

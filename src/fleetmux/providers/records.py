@@ -15,6 +15,7 @@ from fleetmux.tracks.position import Position, Rejected
 
 T = TypeVar("T")
 Row = TypeVar("Row")
+Listed = TypeVar("Listed", bound="Records[Any]")
 
 Cursor = Mapping[str, str]
 """Where following stands. It is plain text, fit for a JSON file or table rows."""
@@ -114,6 +115,12 @@ class Fixes(Records[Position]):
     def admit(self, record: Position) -> None:
         clean(record, self._not_after)
         self.append(record)
+
+
+def once_each(records: Listed, key: Callable[[Any], str]) -> Listed:
+    """Keep the last record of each key: a list can shift while its pages are being read."""
+    records[:] = {key(record): record for record in records}.values()
+    return records
 
 
 @cache

@@ -4,22 +4,14 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import cache
 from importlib.metadata import entry_points
+from pathlib import Path
 
-from fleetmux.providers.base import Provider
-from fleetmux.providers.declaration import Capability
+from fleetmux.providers.base import READERS, Provider
+from fleetmux.providers.connector.adapter import load_connector
 from fleetmux.providers.errors import BadConfiguration, ProtocolNotSupported
 from fleetmux.providers.transport import http_client
 
 ENTRY_POINTS = "fleetmux.providers"
-RESERVED = {10: "Mettax"}
-"""Protocols that have an id in the Router API, and no adapter here."""
-
-READERS = {
-    Capability.PING: "ping",
-    Capability.DEVICES: "devices",
-    Capability.LATEST: "latest",
-    Capability.HISTORY: "read_history",
-}
 
 
 @cache
@@ -34,6 +26,15 @@ def providers() -> dict[str, type[Provider]]:
     return registered(adapters)
 
 
+def with_connectors(folder: Path) -> dict[str, type[Provider]]:
+    """The installed providers, and those that the TOML files in a folder describe."""
+    installed, files = providers().values(), sorted(folder.glob("[!.]*.toml"))
+    try:
+        return registered([*installed, *map(load_connector, files)])
+    except BadConfiguration as error:
+        raise BadConfiguration(f"In {folder}: {error}") from None
+
+
 def registered(adapters: Iterable[type[Provider]]) -> dict[str, type[Provider]]:
     """Index adapters by name, refusing any that is not what it declares or repeats another."""
     by_name: dict[str, type[Provider]] = {}
@@ -46,7 +47,7 @@ def registered(adapters: Iterable[type[Provider]]) -> dict[str, type[Provider]]:
             for capability, reader in READERS.items()
             if getattr(adapter, reader) is not getattr(Provider, reader)
         }
-        if not written:
+        if not (written or declared.receives):
             raise BadConfiguration(f"Provider {declared.protocol} implements no reader")
         if differing := written ^ declared.capabilities:
             raise BadConfiguration(
@@ -75,12 +76,18 @@ def provider_for(
 
 
 @asynccontextmanager
-async def connect(provider: str, /, **credentials: str | float | None) -> AsyncIterator[Provider]:
-    """Open a connection to a GPS platform. `fleetmux providers` lists each one's credentials.
+async def connect(
+    provider: str | Path | type[Provider], /, **credentials: str | float | None
+) -> AsyncIterator[Provider]:
+    """Open a connection to a GPS platform, by its name or its connector's file.
+
+    `fleetmux providers` lists each one's credentials.
 
     >>> async with connect("traccar", url="https://gps.example", token=token) as fleet:
     ...     latest = await fleet.latest()
     """
-    adapter = provider_for(provider)
+    if not isinstance(provider, type):
+        is_file = str(provider).endswith(".toml")
+        provider = load_connector(Path(provider)) if is_file else provider_for(str(provider))
     async with http_client() as http:
-        yield adapter(credentials, http)
+        yield provider(credentials, http)

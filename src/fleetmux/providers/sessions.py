@@ -20,6 +20,13 @@ class Session(Struct, frozen=True):
     expires_at: datetime | None = None
     """A fixed end that use does not move. The hub saves such a session across restarts."""
 
+    @classmethod
+    def lasting(cls, token: str, now: datetime, seconds: float | None) -> "Session":
+        """A life that is unknown, absurd or too short to renew early lasts until it is refused."""
+        if seconds and 2 * RENEW_EARLY.total_seconds() < seconds < 1e9:
+            return cls(token, now + timedelta(seconds=seconds))
+        return cls(token)
+
     def __repr__(self) -> str:
         return f"Session(expires_at={self.expires_at})"
 
@@ -43,6 +50,10 @@ class Sessions:
             return await call(session.token)
         except SessionExpired:
             return await call((await self._session(refused=session)).token)
+
+    async def renew(self) -> None:
+        """Log in now, however good the session still is."""
+        await self._session(refused=self.current)
 
     async def _session(self, refused: Session | None) -> Session:
         failure_before = self._failure

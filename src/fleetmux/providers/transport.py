@@ -10,6 +10,7 @@ from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from html import escape
 from io import BytesIO
 from math import ceil
 from typing import Any
@@ -206,11 +207,16 @@ class Transport:
             kind = BadConfiguration if refused else Unavailable
             raise kind(f"Cannot reach {where}: {cause_of(error)}") from None
 
-    def _fit_to_show(self, message: str) -> str:
+    def masked(self, message: str) -> str:
+        """The text without any secret, however it is escaped."""
         for secret in sorted([*self._secrets, *self._session_secrets], key=len, reverse=True):
-            in_json = json.dumps(secret)[1:-1]
-            for spelling in (secret, quote(secret, safe=""), quote_plus(secret), in_json):
+            in_json, in_xml = json.dumps(secret)[1:-1], (escape(secret), escape(secret, False))
+            for spelling in (secret, quote(secret, safe=""), quote_plus(secret), in_json, *in_xml):
                 message = message.replace(spelling, "***")
+        return message
+
+    def _fit_to_show(self, message: str) -> str:
+        message = self.masked(message)
         message = " ".join("".join(c if c.isprintable() else " " for c in message).split())
         return message if len(message) <= MESSAGE_LIMIT else message[:MESSAGE_LIMIT] + "…"
 

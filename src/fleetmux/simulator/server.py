@@ -9,15 +9,21 @@ from aiohttp import web
 
 from fleetmux.simulator.commandtrack import CommandTrackApi
 from fleetmux.simulator.control import control_routes
+from fleetmux.simulator.entur import EnturApi
 from fleetmux.simulator.fleet import Fleet
 from fleetmux.simulator.flespi import FlespiApi
 from fleetmux.simulator.geotab import GeotabApi
 from fleetmux.simulator.gpsgate import GpsGateApi
+from fleetmux.simulator.iso15143 import Iso15143Api
+from fleetmux.simulator.mettax import MettaxApi
+from fleetmux.simulator.motive import MotiveApi
 from fleetmux.simulator.navixy import NavixyApi
 from fleetmux.simulator.protrack import ProtrackApi
+from fleetmux.simulator.rfms import RfmsApi
 from fleetmux.simulator.samsara import SamsaraApi
 from fleetmux.simulator.traccar import TraccarApi
 from fleetmux.simulator.vendor import VendorApi
+from fleetmux.simulator.webfleet import WebfleetApi
 from fleetmux.simulator.wialon import WialonApi
 
 HOST = "127.0.0.1"
@@ -31,6 +37,12 @@ VENDORS: dict[str, type[VendorApi]] = {
     "protrack": ProtrackApi,
     "gpsgate": GpsGateApi,
     "commandtrack": CommandTrackApi,
+    "motive": MotiveApi,
+    "mettax": MettaxApi,
+    "rfms": RfmsApi,
+    "iso15143": Iso15143Api,
+    "entur": EnturApi,
+    "webfleet": WebfleetApi,
 }
 
 

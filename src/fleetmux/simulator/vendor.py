@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from asyncio import get_running_loop, sleep
 from collections import Counter, defaultdict, deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from datetime import UTC, datetime
 from functools import lru_cache
+from html import escape
 from math import ceil, inf
 from typing import Any, ClassVar, TypeVar
 
@@ -57,7 +58,7 @@ class VendorApi(ABC):
         return Refusal(web.Response(status=429, headers={"Retry-After": str(ceil(retry_after))}))
 
     def internal_error(self) -> object:
-        """The body with which the vendor reports a failure of its own."""
+        """The JSON body, or the response, with which the vendor reports a failure of its own."""
         return {"message": "Internal error"}
 
     async def call_name(self, request: web.Request, path: str) -> str:
@@ -132,7 +133,8 @@ class VendorApi(ABC):
         if fault.html:
             return web.Response(text=PORTAL_PAGE, content_type="text/html")
         if fault.error_in_200:
-            return reply(self.internal_error())
+            error = self.internal_error()
+            return error if isinstance(error, web.Response) else reply(error)
         if fault.rate_limit:
             return self.too_many(fault.retry_after).response
         try:
@@ -146,6 +148,17 @@ class VendorApi(ABC):
 
 def reply(body: object, status: int = 200) -> web.Response:
     return web.Response(body=json.encode(body), status=status, content_type="application/json")
+
+
+def xml_of(tag: str, value: object, attributes: Container[str]) -> str:
+    """An element for a value, one for each of a list's, and none for None."""
+    if value is None or isinstance(value, list):
+        return "".join(xml_of(tag, each, attributes) for each in value or ())
+    if not isinstance(value, dict):
+        return f"<{tag}>{escape(str(value).lower() if type(value) is bool else str(value))}</{tag}>"
+    named = "".join(f' {k}="{escape(v)}"' for k, v in value.items() if k in attributes)
+    inner = "".join(xml_of(k, v, attributes) for k, v in value.items() if k not in attributes)
+    return f"<{tag}{named}>{inner}</{tag}>"
 
 
 def status(code: int, text: str | None = None) -> Refusal:

@@ -25,7 +25,7 @@ IDLE_SECONDS = 86_400
 class Link:
     operator: Operator
     source: Provider | None
-    """None for the operator that positions are pushed to."""
+    """None for an operator that positions are pushed to."""
     catalog: TTLCache[None, Catalog]
     cursor: dict[str, str] | None = None
     """A copy of Telemetry's. None until it is first needed."""
@@ -39,7 +39,7 @@ class Link:
     @property
     def provider(self) -> Provider:
         if self.source is None:
-            raise CapabilityNotSupported(PUSH, "requests")
+            raise CapabilityNotSupported(self.operator.protocol, "requests")
         return self.source
 
 
@@ -77,7 +77,9 @@ def require_capability(ctx: Context, operator: Operator, capability: Capability)
 
 
 async def _open(ctx: Context, operator: Operator) -> Link:
-    provider = None if operator.protocol == PUSH else await _connect(ctx, operator)
+    adapter = ctx.runtime.providers.get(operator.protocol)
+    receives = operator.protocol == PUSH or (adapter and adapter.declaration.receives)
+    provider = None if receives else await _connect(ctx, operator)
     return Link(operator, provider, TTLCache(1, ctx.settings.device_catalog_cache_seconds))
 
 

@@ -23,9 +23,6 @@ from fleetmux.services.worker.gate import Gate
 
 log = structlog.get_logger()
 
-PING_SECONDS = 60
-PING_SHARE = 0.1
-"""The most of a provider's quota that pings may use."""
 GEOCODER_PAUSE_SECONDS = 60
 
 
@@ -58,8 +55,7 @@ class OperatorLoops:
                 loops.create_task(self._repeat(Activity.POSITION_SYNC, poll, every))
                 loops.create_task(self._geocode())
             if adapter and Capability.PING in able:
-                quota = adapter.declaration.quota
-                every = max(PING_SECONDS, quota.seconds / quota.requests / PING_SHARE)
+                every = adapter.declaration.ping_seconds
                 loops.create_task(self._repeat(Activity.PING, ping, every))
             if Capability.DEVICES in able:
                 every = operator.sync_interval_minutes * 60

@@ -1,0 +1,1 @@
+"""Providers that a TOML file describes."""
