@@ -1,3 +1,4 @@
+import dataclasses
 from datetime import timedelta
 
 import pytest
@@ -191,3 +192,23 @@ async def test_lists_page_and_search_text_as_text(tenant):
     assert await refusal(tenant.user.call(create_group, CreateGroup(name="Depot 2"))) == "CONFLICT"
     with pytest.raises(Invalid, match=r"^name: must be one line, and not blank$"):
         await tenant.user.call(create_group, CreateGroup(name="a\nb"))
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_a_new_token_url_needs_the_secrets_again_and_is_not_trusted(hub, tenant):
+    local = "http://127.0.0.1:9"
+    client = {"client_id": "id", "client_secret": "never-sent"}
+    operator = await tenant.connect("rfms", {"url": local, "token_url": f"{local}/a"} | client)
+    remote = hub.context(dataclasses.replace(tenant.user.caller, at_console=False))
+    await remote.call(set_credential, SetCredential(operator.id, {"dialect": "2.1"}))
+    assert (await remote.call(manager.credential, operator.id)).trusted
+    moved = {"token_url": f"{local}/b"}
+    with pytest.raises(
+        Invalid, match="needs username and password, or client_id and client_secret"
+    ):
+        await remote.call(set_credential, SetCredential(operator.id, moved))
+    with pytest.raises(Invalid, match=r"^url.* leads to a private"):
+        await remote.call(set_credential, SetCredential(operator.id, moved | client))
+    public = {"url": "https://rfms.example.test"}
+    with pytest.raises(Invalid, match=r"token_url.* leads to a private"):
+        await remote.call(set_credential, SetCredential(operator.id, moved | client | public))

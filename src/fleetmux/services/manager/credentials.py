@@ -17,7 +17,7 @@ from fleetmux.core.context import Context
 from fleetmux.core.errors import Conflict, Forbidden, Invalid, NotFound, SetupError
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
 from fleetmux.core.records import AwareTime, Name
-from fleetmux.providers.declaration import TUNING
+from fleetmux.providers.declaration import TUNING, Declaration
 from fleetmux.providers.errors import BadConfiguration
 from fleetmux.providers.registry import provider_for
 from fleetmux.services.manager.accounts import lock_account
@@ -71,16 +71,14 @@ class CredentialMetadataVm(Record):
 
 @mutation("setCredential", needs="Credentials/Write", scope=Scope.IN_HANDLER)
 async def set_credential(ctx: Context, given: SetCredential) -> UUID:
-    """Fields that are left out stay, and "" removes one. A new `url` needs the secrets again."""
+    """Fields that are left out stay, and "" removes one. A new address needs the secrets again."""
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
         row = await own_operator(ctx, db, given.operator_id)
-        kept = Fields()
-        with suppress(NotFound, SetupError):  # there is none, or its key is lost
-            kept = _fields(ctx, row)
+        kept = _kept(ctx, row)
         fields = _validated(ctx, row.protocol, kept | given.fields)
-        if fields["url"] != row.url:
-            declared = provider_for(row.protocol, ctx.runtime.providers).declaration
+        declared = _declaration(ctx, row.protocol)
+        if declared.addresses(fields) != declared.addresses(kept):
             secrets = {each.name for each in declared.fields if each.secret}
             public = {name: value for name, value in kept.items() if name not in secrets}
             fields = _validated(ctx, row.protocol, public | given.fields)
@@ -103,7 +101,7 @@ async def connect_operator(ctx: Context, wanted: Connection) -> Operator:
     """Add an operator with its credential; or, given the name of one at that URL, renew that."""
     await ctx.require("Credentials/Write")
     require_past(ctx, "since", wanted.since)
-    declared = provider_for(wanted.protocol, ctx.runtime.providers).declaration
+    declared = _declaration(ctx, wanted.protocol)
     fields = _validated(ctx, declared.name, wanted.credentials)
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
@@ -185,20 +183,30 @@ async def reseal_credentials(ctx: Context, _: None) -> int:
     return len(rows)
 
 
+def _declaration(ctx: Context, protocol: str) -> Declaration:
+    declared = provider_for(protocol, ctx.runtime.providers).declaration
+    if declared.receives:
+        raise Invalid(f"{declared.protocol} takes no credential: call issuePhoneUrl")
+    return declared
+
+
 def _validated(ctx: Context, protocol: str, given: Fields) -> Fields:
     if any(len(value) > LONGEST_FIELD for value in given.values()):
         raise Invalid.field("fields", f"may each have at most {LONGEST_FIELD} characters")
     try:
-        return provider_for(protocol, ctx.runtime.providers).declaration.validated(given)
+        return _declaration(ctx, protocol).validated(given)
     except BadConfiguration as error:
         raise Invalid(str(error), errors={"fields": [str(error)]}) from None
 
 
 async def _store(ctx: Context, db: AsyncConnection, row: Any, fields: Fields) -> None:
     url, sealed = fields["url"], _sealed(ctx, row, fields)
-    trusted = ctx.caller.at_console or (row.url_trusted and url == row.url)
-    if not (trusted or ctx.runtime.guard.may_allow(URL(url).host or "")):
-        raise Invalid.field("url", REFUSAL)
+    addresses = _declaration(ctx, row.protocol).addresses
+    before = {"url": row.url} | _kept(ctx, row)
+    trusted = ctx.caller.at_console or (row.url_trusted and addresses(fields) == addresses(before))
+    for name, address in addresses(fields).items():
+        if not (trusted or ctx.runtime.guard.may_allow(URL(address).host or "")):
+            raise Invalid.field(name, REFUSAL)
     # A second copy would store every vehicle and fix twice.
     others = own_operators(ctx).where(operators.c.id != row.id)
     if twin := (await db.execute(others.filter_by(fingerprint=sealed["fingerprint"]))).first():
@@ -228,6 +236,12 @@ def _fields(ctx: Context, row: Any) -> Fields:
     if row.credential is None:
         raise NotFound("The operator has no credential")
     return json.decode(ctx.runtime.keys.decrypt(row.credential), type=Fields)
+
+
+def _kept(ctx: Context, row: Any) -> Fields:
+    with suppress(NotFound, SetupError):  # there is none, or its key is lost
+        return _fields(ctx, row)
+    return {}
 
 
 def _session(ctx: Context, row: Any) -> ProviderSession | None:
