@@ -45,7 +45,7 @@ ANONYMOUS = {
     "/", "/docs", "/health", "/assets/{file_path:path}", "/api", "/api/{path:str}",
     "/api/openapi.json", "/api/v1/sign-in", "/.well-known/jwks.json",
     "/oauth/authorize", "/oauth/token", "/oauth/revoke", "/public-links/{id:str}",
-    "/public-trips",
+    "/public-trips", "/osmand/{secret:str}",
 }  # fmt: skip
 
 

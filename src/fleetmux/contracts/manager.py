@@ -15,6 +15,8 @@ INTEGRATION = "gps.integration"
 POSITION_HISTORY = "gps.positionHistory"
 PUSH = "push"
 """The protocol of each account's built-in operator, which has no provider."""
+PHONE_PATH = "/osmand/"
+"""A secret follows it in the URL that phones report to."""
 HISTORY_GAP = "GpsHistoryGap"
 
 
@@ -57,6 +59,10 @@ class Operator(Record):
     @property
     def is_usable(self) -> bool:
         return self.enabled and self.has_credential
+
+
+class PhoneSecret(Record):
+    secret: str
 
 
 class Claim(Packed):
@@ -293,6 +299,13 @@ lacks_worker = Query[None, bool]("lacksWorker", needs="OperatorsMaster/Read", **
 """Whether there are operators to poll, and no worker lives."""
 push_operator = Mutation[None, Operator](
     "pushOperator", needs="Operators/Write", services_only=True, scope=Scope.OWN
+)
+phone_operator = Query[PhoneSecret, Operator](
+    "phoneOperator",
+    needs="OperatorsMaster/Read",
+    services_only=True,
+    scope=Scope.CROSS_ACCOUNT,
+    reason="A phone's secret is all that names its account",
 )
 operator = Query[UUID, Operator]("operatorLink", needs="Operators/Read", scope=Scope.IN_HANDLER)
 credential = Query[UUID, Credential](

@@ -1,4 +1,7 @@
+from typing import Annotated
 from uuid import UUID
+
+from msgspec import Meta
 
 from fleetmux.core.operation import Mutation, Record, Scope
 
@@ -12,6 +15,12 @@ class TriggerOperatorSyncCommand(Record):
     auto_assign_new_devices: bool | None = None
 
 
+class PhoneReport(Record):
+    secret: Annotated[str, Meta(max_length=200)]
+    query: Annotated[str, Meta(max_length=16_000)]
+    body: Annotated[str, Meta(max_length=16_000)]
+
+
 class Haste(Record):
     at_once: bool
     """Whether rebuilds that would wait their minute are to begin now."""
@@ -20,6 +29,14 @@ class Haste(Record):
 trigger_sync = Mutation[TriggerOperatorSyncCommand, bool](
     "triggerOperatorSync", needs="Operators/Custom", scope=Scope.NAMED, per_minute=6
 )
+receive_report = Mutation[PhoneReport, bool](
+    "receivePhoneReport",
+    needs="PositionsMaster/Write",
+    services_only=True,
+    scope=Scope.CROSS_ACCOUNT,
+    reason="A phone's secret is all that names its account",
+)
+"""Whether it held a new fix."""
 finish_detection = Mutation[Haste, bool](
     "finishDetection", needs="Geofencing/Execute", services_only=True, scope=Scope.OWN
 )

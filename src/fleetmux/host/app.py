@@ -21,6 +21,7 @@ from fleetmux.host.documents import document_routes
 from fleetmux.host.graphql_route import graphql
 from fleetmux.host.hub import Hub
 from fleetmux.host.monitoring import health, metrics
+from fleetmux.host.phones import phone_report
 from fleetmux.host.problems import problem_response
 from fleetmux.host.public_links import public_link, shared_trip
 from fleetmux.host.rest import api
@@ -74,6 +75,7 @@ def create_app(hub: Hub, stopping: Callable[[], bool]) -> Litestar:
             document_routes,
             public_link,
             shared_trip,
+            phone_report,
             trackhub,
             sign_in_routes,
             graphql,

@@ -7,6 +7,7 @@ import structlog
 from litestar.datastructures import Headers, MutableScopeHeaders
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
+from fleetmux.contracts.manager import PHONE_PATH
 from fleetmux.core.correlation import HEADER, correlated, correlation_id
 
 log = structlog.get_logger()
@@ -14,8 +15,9 @@ log = structlog.get_logger()
 
 def with_correlation(app: ASGIApp) -> ASGIApp:
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
-        # Not the query string, which can hold a sign-in's code.
-        line: dict[str, Any] = {"method": scope.get("method"), "path": ascii(scope["path"])[1:-1]}
+        # Not the query string, which can hold a sign-in's code, nor a phone's secret.
+        path = PHONE_PATH if PHONE_PATH in scope["path"].lower() else scope["path"]
+        line: dict[str, Any] = {"method": scope.get("method"), "path": ascii(path)[1:-1]}
         began = perf_counter()
 
         async def send_with_id(message: Message) -> None:

@@ -103,6 +103,7 @@ operators = _keyed(
     Column("credential_expires_at", UtcTime),
     Column("fingerprint", Text),
     Column("session", LargeBinary),
+    Column("phone_digest", Text, unique=True),
     Column("worker_id", ForeignKey(workers.c.id, ondelete="SET NULL")),
     Column("epoch", Integer, nullable=False, default=0),
     UniqueConstraint("account_id", "name"),

@@ -683,6 +683,7 @@ def upgrade() -> None:
         sa.Column("credential_expires_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("fingerprint", sa.Text(), nullable=True),
         sa.Column("session", sa.LargeBinary(), nullable=True),
+        sa.Column("phone_digest", sa.Text(), nullable=True),
         sa.Column("worker_id", sa.Uuid(), nullable=True),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -699,6 +700,7 @@ def upgrade() -> None:
             "account_id", "name", name=op.f("uq_manager_operators_account_id_name")
         ),
         sa.UniqueConstraint("id", name=op.f("uq_manager_operators_id")),
+        sa.UniqueConstraint("phone_digest", name=op.f("uq_manager_operators_phone_digest")),
         sqlite_autoincrement=True,
     )
     op.create_table(
