@@ -9,6 +9,7 @@ from cyclopts import App, CycloptsError, Parameter, UnknownOptionError, UnusedCl
 from fleetmux.cli.access import reset_password, rotate_key, token
 from fleetmux.cli.admin import connect, status
 from fleetmux.cli.backup import backup, restore
+from fleetmux.cli.connectors import try_
 from fleetmux.cli.demo import demo
 from fleetmux.cli.fetch import fetch
 from fleetmux.cli.files import import_, report
@@ -38,6 +39,7 @@ COMMANDS = (
     restore,
     fetch,
     providers,
+    try_,
     simulate,
 )
 for command in COMMANDS:

@@ -1,11 +1,14 @@
 """Commands for the machine's owner. They open the data themselves, so the hub need not run."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fleetmux.cli.connectors import adapter_for, install
 from fleetmux.cli.options import Credentials, Seconds, Storage, parse_time
 from fleetmux.cli.running import print_table, run
 from fleetmux.providers import registry
-from fleetmux.providers.declaration import Capability
+from fleetmux.providers.declaration import Capability, base_url
+from fleetmux.providers.osmand import OsmAnd
 
 if TYPE_CHECKING:
     from fleetmux.services.manager.status import OperatorVm
@@ -26,7 +29,7 @@ def connect(
     Parameters
     ----------
     provider
-        One of `fleetmux providers`.
+        One of `fleetmux providers`, or a connector's file, which is then copied into the hub.
     name
         What to call the connection. An existing name gives that connection new credentials.
     interval
@@ -34,22 +37,30 @@ def connect(
     since
         Also read history from this time: 2026-03-01, 2026-03-01T08:00:00Z, 12h or 7d.
     """
-    declared = registry.provider_for(provider).declaration
+    storage = storage or Storage()
+    adapter = adapter_for(provider, storage)
+    declared = adapter.declaration
     fields = (credentials or Credentials()).fields(declared)
     start = parse_time("--since", since) if since else None
 
     async def test_and_add() -> None:
-        async with registry.connect(provider, **fields) as fleet:
+        async with registry.connect(adapter, **fields) as fleet:
             if start and Capability.HISTORY not in declared.capabilities:
                 raise fleet.lacking(Capability.HISTORY)
             if Capability.PING in declared.capabilities:
                 await fleet.ping()
-            listed = Capability.DEVICES in declared.capabilities
+            # Where a list may be read only rarely, that one reading is left for the hub.
+            listed = Capability.DEVICES in declared.capabilities and declared.min_poll_seconds <= 60
             found = f", with {len(await fleet.devices())} devices" if listed else ""
+        if declared.receives:
+            await _issue_phone_url(storage, name, fields.get("url"))
+            return
+        if provider.endswith(".toml"):
+            print(f"The hub reads {install(Path(provider), storage.settings().connector_folder)}")
 
         from fleetmux.services.manager.credentials import Connection, connect_operator
 
-        async with (storage or Storage()).open() as hub:
+        async with storage.open() as hub:
             wanted = Connection(declared.name, fields, name, interval, start)
             operator = await (await hub.owner()).call(connect_operator, wanted)
         print(
@@ -58,6 +69,17 @@ def connect(
         )
 
     run(test_and_add())
+
+
+async def _issue_phone_url(storage: Storage, name: str | None, address: str | None) -> None:
+    from fleetmux.services.manager.phones import IssuePhoneUrl, issue_phone_url
+
+    origin = base_url(address) if address else "https://YOUR-HUB"
+    async with storage.open() as hub:
+        issued = await (await hub.owner()).call(issue_phone_url, IssuePhoneUrl(name))
+    print(f"Connected {issued.name}. Its URLs hold a secret, and are shown only now.")
+    for each in issued.apps:
+        print(f"\n{each.app}:\n{origin}{each.path}")
 
 
 def status(*, storage: Storage | None = None) -> None:
@@ -85,7 +107,9 @@ def _status_row(each: "OperatorVm", polled: bool) -> tuple[object, ...]:
     notes = [
         each.error_message,
         not polled and "Its account is suspended, or lacks gps.integration",
-        not each.has_credential and each.protocol != PUSH and "It has no credential",
+        not each.has_credential
+        and each.protocol not in (PUSH, OsmAnd.declaration.name)
+        and "It has no credential",
         is_due and "Not polled yet: is `fleetmux serve` running?",
         each.backfill_pending
         and f"Backfilling {each.backfill_pending} devices: {each.backfill_percent}%",

@@ -13,6 +13,7 @@ from cyclopts import Parameter
 from rich.console import Console
 from rich.progress import Progress
 
+from fleetmux.cli.connectors import adapter_for
 from fleetmux.cli.options import Credentials, Seconds, parse_time
 from fleetmux.cli.running import print_table, printable, run, run_until_stopped
 from fleetmux.core.errors import Invalid, SetupError
@@ -45,7 +46,7 @@ def fetch(
     Parameters
     ----------
     provider
-        One of `fleetmux providers`.
+        One of `fleetmux providers`, or a connector's file.
     what
         What to read. `follow` prints every fix until it is stopped.
     device
@@ -61,7 +62,8 @@ def fetch(
     interval
         Seconds between the polls of `follow`.
     """
-    declared = registry.provider_for(provider).declaration
+    adapter = adapter_for(provider)
+    declared = adapter.declaration
     period = parse_time("--from", start), parse_time("--to", end)
     if what == "history" and device is None:
         raise Invalid("History needs --device; `fleetmux fetch PROVIDER devices` lists them")
@@ -72,7 +74,7 @@ def fetch(
     fields = (credentials or Credentials()).fields(declared)
 
     async def read() -> None:
-        async with registry.connect(provider, **fields) as fleet:
+        async with registry.connect(adapter, **fields) as fleet:
             if what == "ping":
                 await fleet.ping()
                 print(f"{declared.display_name} accepts the credentials.")

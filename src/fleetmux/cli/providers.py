@@ -1,4 +1,5 @@
-from fleetmux.cli.options import spelling
+from fleetmux.cli.connectors import adapter_for
+from fleetmux.cli.options import Storage, spelling
 from fleetmux.cli.running import print_table
 from fleetmux.providers import registry
 from fleetmux.providers.declaration import TUNING, Declaration
@@ -13,11 +14,15 @@ def providers(provider: str | None = None, /) -> None:
         The one to explain.
     """
     if provider is None:
-        rows = [_summary(adapter.declaration) for adapter in registry.providers().values()]
+        known = registry.with_connectors(Storage().settings().connector_folder)
+        rows = [_summary(adapter.declaration) for adapter in known.values()]
         print_table(("Provider", "Signs in with", "Reads", "Request limit"), rows)
         print("\n`fleetmux providers NAME` explains one's options.")
         return
-    fields = (*registry.provider_for(provider).declaration.fields, *TUNING)
+    if (declared := adapter_for(provider).declaration).receives:
+        print(f"`fleetmux connect {declared.name} --url HUB` prints the URL for each app.")
+        return
+    fields = (*declared.fields, *TUNING)
     print_table(
         ("Option", "Meaning", "Default"),
         [(spelling(each.name).strip(), each.help, each.default) for each in fields],
@@ -25,6 +30,8 @@ def providers(provider: str | None = None, /) -> None:
 
 
 def _summary(declared: Declaration) -> tuple[str, ...]:
+    if declared.receives:
+        return declared.name, "a secret URL", "what phones send", ""
     return (
         declared.name,
         ", or ".join(" + ".join(names) for names in declared.sign_in),

@@ -52,6 +52,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     protocols: Annotated[
         str | None, about("The providers to offer, with commas between; by default all.")
     ] = None
+    connectors: Annotated[
+        str | None, about("The folder of connector files; by default `connectors` in the data's.")
+    ] = None
     allowed_networks: Annotated[
         str | None, about("Private networks that tenants' URLs may lead to, as in `10.1.0.0/16`.")
     ] = None
@@ -137,6 +140,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def folder(self) -> Path:
         return Path(self.data).expanduser() if self.data else user_data_path("fleetmux")
+
+    @property
+    def connector_folder(self) -> Path:
+        return Path(self.connectors).expanduser() if self.connectors else self.folder / "connectors"
 
     def __repr__(self) -> str:
         return f"Settings(data={self.data!r})"

@@ -1,17 +1,23 @@
 """What the settings mean for this process. A mistake in them stops the start, and not a request."""
 
+import asyncio
 import pkgutil
+from contextlib import suppress
 from importlib import import_module
+
+import structlog
 
 from fleetmux import services
 from fleetmux.contracts.calls import AS_CALLER, AS_SERVICE
+from fleetmux.core.context import Runtime
 from fleetmux.core.errors import SetupError
 from fleetmux.core.operation import OPERATIONS
 from fleetmux.core.settings import Settings, listed
 from fleetmux.providers.base import Provider
-from fleetmux.providers.errors import ProtocolNotSupported
-from fleetmux.providers.registry import provider_for, providers, registered
+from fleetmux.providers.errors import BadConfiguration, ProtocolNotSupported
+from fleetmux.providers.registry import provider_for, registered, with_connectors
 
+WATCH_SECONDS = 0.5
 SERVICES = frozenset(module.name for module in pkgutil.iter_modules(services.__path__))
 
 # Importing a service declares its tables, operations and jobs.
@@ -43,12 +49,28 @@ def hosted_services(settings: Settings) -> frozenset[str]:
 
 
 def enabled_providers(settings: Settings) -> dict[str, type[Provider]]:
+    known = with_connectors(settings.connector_folder)
     if not (names := listed(settings.protocols)):
-        return providers()
+        return known
     try:
-        return registered(set(map(provider_for, names)))
+        return registered({provider_for(name, known) for name in names})
     except ProtocolNotSupported as error:
         raise SetupError(f"FLEETMUX_PROTOCOLS: {error}") from None
+
+
+async def watch_connectors(runtime: Runtime) -> None:
+    """Take up files that are added or changed. A bad one leaves the providers as they were."""
+    seen, folder = None, runtime.settings.connector_folder
+    while True:
+        with suppress(OSError):  # a file went while it was being looked at
+            found = {each: each.stat().st_mtime_ns for each in folder.glob("*.toml")}
+            try:
+                if found != seen and (found or seen):
+                    runtime.providers = enabled_providers(runtime.settings)
+            except (BadConfiguration, SetupError) as error:
+                structlog.get_logger().error("Connectors were not reloaded", cause=str(error))
+            seen = found
+        await asyncio.sleep(WATCH_SECONDS)
 
 
 def rate_limits(settings: Settings) -> dict[str, int]:

@@ -120,7 +120,7 @@ class Hub:
             for job in JOBS:
                 if (service := service_of(job)) in self.hosted:
                     tasks.create_task(job(Context(self, Caller(service, None, True), service)))
-            await asyncio.Event().wait()
+            await configuration.watch_connectors(self)
 
 
 def _require_listed(operation: Operation[Any, Any], caller: Caller, consumer: str) -> None:

@@ -1,0 +1,73 @@
+"""The page on connectors, followed as it is written."""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
+from tests.hubs import until, working
+from tests.processes import fleetmux
+
+PAGE = (Path(__file__).parents[2] / "docs/connectors.md").read_text()
+REPLY, FILE, _ = re.findall(r"```(?:json|toml)\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.fixture
+async def haulit(tmp_path):
+    async def answer(request):
+        if request.headers["Authorization"] != "Bearer s3cret":
+            return web.Response(status=401)
+        return web.json_response(json.loads(REPLY))
+
+    async with RawTestServer(answer) as server:
+
+        async def run(command, *more, text=FILE):
+            (file := tmp_path / "mine.toml").write_text(text)
+            options = "--url", server.make_url("/v1"), "--token", "s3cret"
+            return await asyncio.to_thread(fleetmux, command, file, *more, *options)
+
+        yield run
+
+
+async def test_try_shows_each_record_beside_its_position(haulit):
+    result = await haulit("try")
+    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "latest: 1 read")
+    assert re.search(r'\{"ref":"T1".*device_id = T1', result.stdout)
+    assert "speed_kmh = 48.28032" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('"gps.l', '"l', "line 20 (latest.fields.lat): it finds nothing in any record"),
+        ('"unix"', '"iso"', "line 19 (latest.fields.time): '1772452800' is not in the format iso"),
+    ],
+)
+async def test_try_names_the_line_at_fault(haulit, old, new, said):
+    result = await haulit("try", text=FILE.replace(old, new))
+    assert (result.returncode, result.stderr) == (1, f"fleetmux: mine.toml, {said}\n")
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_a_running_hub_takes_up_a_connector_and_outlives_a_bad_one(haulit, hub, tenant):
+    async with working(hub):
+        result = await haulit("connect", "--data", hub.settings.data, "--interval", 5)
+        assert "Connected haulit, with 1 devices" in result.stdout
+        await until(tenant.latest)
+        (hub.settings.connector_folder / "bad.toml").write_text("name =")
+        await asyncio.sleep(0.7)
+        assert "haulit" in hub.providers
+    [truck] = await tenant.latest()
+    assert (truck.device_name, truck.latitude, truck.speed) == ("Tipper", 53.4, 48.28032)
+    assert len(FILE.splitlines()) < 40
+
+
+async def test_a_connector_cannot_take_a_providers_name(haulit, tmp_path):
+    text = FILE.replace('"haulit"', '"traccar"')
+    result = await haulit("connect", "--data", tmp_path / "data", text=text)
+    assert result.stderr == "fleetmux: Provider traccar has the name or id of Traccar\n"
+    assert not (tmp_path / "data").exists()
