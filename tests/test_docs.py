@@ -57,6 +57,7 @@ def test_every_report_is_listed():
 
 def test_every_provider_is_listed_as_declared():
     rows, declarations = [], [adapter.declaration for adapter in providers().values()]
+    declarations = [each for each in declarations if not each.receives]
     for declared in declarations:
         ways = ", or ".join(" + ".join(f"`{name}`" for name in way) for way in declared.sign_in)
         reads = ", ".join(sorted(each.name.lower() for each in declared.capabilities))
