@@ -1,10 +1,11 @@
-"""The page on connectors, followed as it is written."""
+"""The pages on connectors and phones, followed as they are written."""
 
 import asyncio
 import json
 import re
 from pathlib import Path
 
+import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
@@ -71,3 +72,14 @@ async def test_a_connector_cannot_take_a_providers_name(haulit, tmp_path):
     result = await haulit("connect", "--data", tmp_path / "data", text=text)
     assert result.stderr == "fleetmux: Provider traccar has the name or id of Traccar\n"
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_connect_prints_urls_that_phones_can_report_to(hub, tenant, address):
+    command = "connect", "osmand", "--url", address, "--data", hub.settings.data
+    printed = (await asyncio.to_thread(fleetmux, *command)).stdout
+    urls = dict(re.findall(r"^(.+):\n(.+)", printed, re.MULTILINE))
+    assert list(urls) == ["Traccar Client", "OsmAnd", "GPSLogger"]
+    async with aiohttp.request("POST", urls["Traccar Client"], data="id=Ana&lat=1&lon=2") as reply:
+        assert reply.status == 200
+    assert [(each.device_name, each.longitude) for each in await tenant.latest()] == [("Ana", 2)]

@@ -55,7 +55,8 @@ def acme(load, canned):
     ("old", "new", "message"),
     [
         ('"/units"', "/units", "is not TOML: Invalid value (at line 5"),
-        ('"/units"', '"units"', "line 5 (latest.path): Expected `str` matching"),
+        ('"/units"', '"units"', "line 5 (latest.path): it is added to the url"),
+        ('"acme"', '"Acme"', "line 1 (name): use up to 40 of a-z"),
         ("# request", "limit = 5", "line 7 (latest.limit): there is no such key"),
         ('rows = "units"', "", "line 4 (latest): it needs `rows`"),
         ('rows = "units"', 'rows = "units["', "line 6 (latest.rows): 'units[' is not JMESPath"),

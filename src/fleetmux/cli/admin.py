@@ -8,6 +8,7 @@ from fleetmux.cli.options import Credentials, Seconds, Storage, parse_time
 from fleetmux.cli.running import print_table, run
 from fleetmux.providers import registry
 from fleetmux.providers.declaration import Capability, base_url
+from fleetmux.providers.errors import CapabilityNotSupported
 from fleetmux.providers.osmand import OsmAnd
 
 if TYPE_CHECKING:
@@ -43,6 +44,12 @@ def connect(
     fields = (credentials or Credentials()).fields(declared)
     start = parse_time("--since", since) if since else None
 
+    if declared.receives:
+        if start:
+            raise CapabilityNotSupported(declared.protocol, Capability.HISTORY)
+        run(_issue_phone_url(storage, name, fields.get("url")))
+        return
+
     async def test_and_add() -> None:
         async with registry.connect(adapter, **fields) as fleet:
             if start and Capability.HISTORY not in declared.capabilities:
@@ -52,10 +59,7 @@ def connect(
             # Where a list may be read only rarely, that one reading is left for the hub.
             listed = Capability.DEVICES in declared.capabilities and declared.min_poll_seconds <= 60
             found = f", with {len(await fleet.devices())} devices" if listed else ""
-        if declared.receives:
-            await _issue_phone_url(storage, name, fields.get("url"))
-            return
-        if provider.endswith(".toml"):
+        if registry.is_file(provider):
             print(f"The hub reads {install(Path(provider), storage.settings().connector_folder)}")
 
         from fleetmux.services.manager.credentials import Connection, connect_operator

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 def adapter_for(provider: str, storage: Storage | None = None) -> type[Provider]:
     """By its name, or its connector's file."""
-    if provider.endswith(".toml"):
+    if registry.is_file(provider):
         return load_connector(Path(provider))
     with suppress(ProtocolNotSupported):  # then no setting or other file can be in its way
         return registry.provider_for(provider)

@@ -26,6 +26,11 @@ def providers() -> dict[str, type[Provider]]:
     return registered(adapters)
 
 
+def is_file(provider: str) -> bool:
+    """Whether a provider is given as its connector's file. The hub never takes one so."""
+    return provider.lower().endswith(".toml")
+
+
 def with_connectors(folder: Path) -> dict[str, type[Provider]]:
     """The installed providers, and those that the TOML files in a folder describe."""
     installed, files = providers().values(), sorted(folder.glob("[!.]*.toml"))
@@ -87,7 +92,7 @@ async def connect(
     ...     latest = await fleet.latest()
     """
     if not isinstance(provider, type):
-        is_file = str(provider).endswith(".toml")
-        provider = load_connector(Path(provider)) if is_file else provider_for(str(provider))
+        name = str(provider)
+        provider = load_connector(Path(name)) if is_file(name) else provider_for(name)
     async with http_client() as http:
         yield provider(credentials, http)

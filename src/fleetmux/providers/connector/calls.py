@@ -23,6 +23,8 @@ class Call:
     def __init__(self, file: File, name: str, request: Request, known: set[str]) -> None:
         """`known` are the placeholders that it may use."""
         self.name, self.request, self.uses = name, request, set[str]()
+        if request.path[:1] not in ("", "/"):  # or it could go on with the url's host
+            raise file.fault(f"{name}.path", "it is added to the url, and must start with /")
         bodies = [kind for kind in BODIES if getattr(request, kind) is not None]
         if len(bodies) > 1:
             raise file.fault(f"{name}.{bodies[1]}", f"the request already has {bodies[0]}")

@@ -20,6 +20,8 @@ class Plan:
     def __init__(self, path: FilePath) -> None:
         self.file = file = File(path)
         self.spec = spec = file.spec
+        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", spec.name):
+            raise file.fault("name", "use up to 40 of a-z, 0-9, _ and -; `title` takes any text")
         self.credentials = {
             name: Credential(help=each) if isinstance(each, str) else each
             for name, each in spec.credentials.items()

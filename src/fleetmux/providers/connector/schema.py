@@ -55,7 +55,7 @@ class Value(Table):
 
 
 class Request(Table):
-    path: Annotated[str, Meta(pattern=r"^(/|$)")] = ""
+    path: str = ""
     method: Literal["GET", "POST"] | None = None
     query: Parameters = {}
     headers: dict[str, str] = {}
@@ -87,7 +87,7 @@ class History(Listing, kw_only=True):
 
 
 class Spec(Table, kw_only=True):
-    name: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_-]{0,39}\Z")]
+    name: str
     title: Annotated[str, Meta(min_length=1, max_length=100)] | None = None
     url: str | None = None
     format: Literal["json", "xml"] = "json"
