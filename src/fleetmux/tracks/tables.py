@@ -1,6 +1,7 @@
 """The rows of a CSV or XLSX file, as people and spreadsheets save them."""
 
 import csv
+import os
 import re
 import warnings
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -21,6 +22,9 @@ from fleetmux.tracks.files import (
     reading_xml,
     text_of,
 )
+
+# With lxml, openpyxl would drop a workbook's XML entities where defusedxml refuses them.
+os.environ["OPENPYXL_LXML"] = "False"
 
 Lines = Generator[tuple[int, list[str]], None, None]
 
