@@ -83,3 +83,10 @@ async def test_connect_prints_urls_that_phones_can_report_to(hub, tenant, addres
     async with aiohttp.request("POST", urls["Traccar Client"], data="id=Ana&lat=1&lon=2") as reply:
         assert reply.status == 200
     assert [(each.device_name, each.longitude) for each in await tenant.latest()] == [("Ana", 2)]
+
+
+async def test_try_points_out_a_reading_that_no_record_has(haulit):
+    result = await haulit("try", text=FILE.replace("gps.mph", "gps.mhp"))
+    notes = [line for line in result.stdout.splitlines() if line.startswith("Note")]
+    said = "Note: mine.toml, line 22 (latest.fields.speed): no record has a usable value"
+    assert (result.returncode, notes) == (0, [said])

@@ -3,6 +3,7 @@
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 from aiohttp import web
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from fleetmux import BadConfiguration, BadReply, BadRequest, CredentialsRefused, Device, Position
 from fleetmux.providers.connector import examples
 from fleetmux.providers.connector.adapter import load_connector
+from fleetmux.providers.errors import DeviceRefused, Unavailable
 from tests.clock import NOON
 from tests.providers.rig import collected
 
@@ -227,3 +229,121 @@ async def test_webfleets_sample(canned, samples):
         ("2016-02-10 07:38:33", 46.36, 6.48, 21, 227, False, 4995.5),
         ("2016-02-25 09:51:23", 43.32, -0.37, None, None, False, 5772.1),
     ]
+
+
+HISTORY = """
+[history]
+path = "/units/${device}/track"
+query = { from = "${start}", to = "${end}" }
+time_format = "%F %T"
+time_zone = "Europe/Berlin"
+rows = "@"
+fields = { time = { path = "[0]", zone = "Europe/Berlin" }, lat = "[1]", lon = "[2]" }
+"""
+BERLIN, MINUTE = ZoneInfo("Europe/Berlin"), timedelta(minutes=1)
+CLOCKS_GO_BACK = datetime(2025, 10, 26, 1, tzinfo=UTC)
+
+
+def track(times, format="%F %T"):
+    """An API that compares local times, with the upper bound left out."""
+
+    async def answer(request):
+        local = (time.astimezone(BERLIN) for time in times)
+        first, last = request.query["from"], request.query["to"]
+        return [[f"{at:%F %T}", 1, 2] for at in local if first <= f"{at:{format}}" < last]
+
+    return answer
+
+
+@pytest.mark.parametrize("format", ["%F %H:%M", "%F %H", "%F"])
+async def test_a_coarse_time_format_loses_no_fix_at_the_end(acme, format):
+    times = [NOON - timedelta(seconds=seconds) for seconds in (50, 40, 30)]
+    fleet = await acme(track(times, format), more=HISTORY.replace("%F %T", format))
+    assert [fix.at for fix in await collected(fleet.history("1", times[0], times[-1]))] == times
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("reach", [10, 50, 90])
+async def test_history_in_either_order_keeps_the_hour_that_comes_twice(acme, order, reach):
+    times = [CLOCKS_GO_BACK + minutes * MINUTE for minutes in range(-90, 91, 10)]
+    start, end = CLOCKS_GO_BACK - reach * MINUTE, CLOCKS_GO_BACK + reach * MINUTE
+    fleet = await acme(track(times[::order]), more=HISTORY)
+    fixes = await collected(fleet.history("1", start, end))
+    assert [fix.at for fix in fixes] == [time for time in times if start <= time <= end]
+
+
+async def test_a_device_id_cannot_climb_out_of_its_path(acme):
+    fleet = await acme({"/track": []}, more=HISTORY)
+    with pytest.raises(DeviceRefused, match="cannot stand in a path"):
+        await collected(fleet.history("..", NOON, NOON))
+
+
+async def test_an_object_is_a_row_only_if_it_looks_like_one(acme):
+    text = FILE.replace('"units"', '"@"')
+    assert len(await (await acme({"/units": ROW}, text=text)).latest()) == 1
+    assert await (await acme({"/units": {"id": 1}}, text=text)).latest() == []
+    fleet = await acme({"/units": {"error": "Key expired"}}, text=text)
+    with pytest.raises(BadReply, match=r"latest.rows\): '@' finds no list.*; it has error"):
+        await fleet.latest()
+
+
+async def test_rows_that_are_announced_and_not_found_are_an_error(acme):
+    request, text = 'query = { p = "${page}" }\ntotal = "n"', FILE.replace('"units"', '"a || `[]`"')
+    fleet = await acme({"/units": {"units": [ROW], "n": 1}}, request, text=text)
+    with pytest.raises(BadReply, match="end after 0 of 1 rows: check `rows`"):
+        await fleet.latest()
+
+
+def test_an_xpath_that_would_put_every_vehicle_in_one_place_is_refused(load):
+    with pytest.raises(BadConfiguration, match=r"line 12 \(latest.fields.lat\): .* './/lat'"):
+        load('format = "xml"\n' + FILE.replace('"lat"', '"//lat"'))
+
+
+@pytest.mark.parametrize("status", [500, 503])
+@pytest.mark.parametrize(
+    "request_", ['graphql = "{a}"', '[errors]\ncode = "code"\n[login]\ntoken = "t"']
+)
+async def test_an_outage_is_no_refusal_whatever_its_body(acme, status, request_):
+    async def answer(_):
+        return web.json_response({"code": 7, "errors": ["Down"]}, status=status)
+
+    with pytest.raises(Unavailable):
+        await (await acme(answer, request_)).latest()
+
+
+@pytest.mark.parametrize("php", [False, True])
+async def test_a_key_is_masked_when_an_error_repeats_the_request(load, canned, php):
+    async def answer(request):
+        said = request.query["key"].replace("/", "\\/") if php else request.raw_path
+        return web.Response(status=400, text=said)
+
+    adapter = load(FILE.replace("# request", 'query = { key = "${token}" }'))
+    with pytest.raises(BadRequest, match=r"\*\*\*\)$"):
+        await (await canned(adapter, answer, token="abc/def+ghi==")).latest()
+
+
+async def test_a_key_in_the_query_goes_with_each_linked_page(acme):
+    async def answer(request):
+        assert request.query.getall("key") == [TOKEN]
+        if "after" not in request.query:
+            return {"units": [ROW], "to": "/units?after=1"}
+        assert "size" not in request.query
+        return {"units": [ROW | {"id": 2}]}
+
+    fleet = await acme(answer, 'query = { key = "${token}", size = 1 }\nnext_url = "to"')
+    assert len(await fleet.latest()) == 2
+
+
+async def test_pages_that_count_from_0_do_not_lose_the_first(acme):
+    async def answer(request):
+        return {"units": [ROW | {"id": n} for n in (0, 1)][int(request.query["p"]) :], "n": 2}
+
+    fleet = await acme(answer, 'query = { p = "${page}" }\ntotal = "n"')
+    with pytest.raises(BadReply, match=r"line 8 \(latest.total\): .* 1 of 2 rows.*first_page"):
+        await fleet.latest()
+
+
+async def test_a_mistyped_total_is_named(acme):
+    fleet = await acme({"/units": {"units": [ROW]}}, 'query = { p = "${page}" }\ntotal = "n"')
+    with pytest.raises(BadReply, match=r"line 8 \(latest.total\): it finds nothing"):
+        await fleet.latest()

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import json
@@ -146,3 +147,31 @@ def test_no_machine_spoils_its_neighbour(odd, place):
     fixes = Fixes(NOON)
     fixes.read(json.encode(machines), Node, machine_to_position)
     assert (fixes[-1].lat, fixes[-1].lon, next_page(odd)) == (1, 2, None)
+
+
+@pytest.mark.parametrize(
+    ("missing", "error", "message"),
+    [("/token", BadConfiguration, "token_url"), ("/A1/2", BadReply, "page 2")],
+)
+async def test_only_a_first_page_that_is_missing_means_no_locations(
+    canned, missing, error, message
+):
+    gone = set()
+    replies = {
+        "/token": {"access_token": "t0ken", "expires_in": 600},
+        "/Fleet/1": {"Equipment": [MACHINE]},
+        "/A1/1": {"Location": [PLACE], "Links": [{"Rel": "Next", "Href": "/A1/2"}]},
+    }
+
+    async def answer(request):
+        return web.Response(status=404) if request.path in gone else replies[request.path]
+
+    root = (await canned("motive", answer, token="t0ken")).url
+    options = {"token_url": root + "/token", "history_url": root + "/{serial}/{page}?{start}&{end}"}
+    user = {"username": "fleet", "password": "hunter2"}
+    fleet = await canned("iso15143", answer, path="/Fleet/1", **user, **options)
+    await fleet.devices()
+    fleet.now.advance(minutes=10)
+    gone.add(missing)
+    with pytest.raises(error, match=message):
+        await collected(fleet.history("A1", NOON, NOON))

@@ -55,3 +55,12 @@ async def test_paging_that_does_not_advance_is_an_error(canned):
     answers = replies(device_page={"total": 500, "records": [{"id": "7"}]})
     with pytest.raises(BadReply, match="same page twice"):
         await (await canned("mettax", answers, **KEYS)).devices()
+
+
+@pytest.mark.parametrize(
+    "data", [{"total": 1, "list": [{}]}, {"total": 1, "records": []}, {"a": 1}]
+)
+async def test_history_of_another_shape_is_not_an_empty_one(canned, data):
+    answers = replies(device_page={"total": 1, "records": [{"id": "7"}]}, gps_history=data)
+    with pytest.raises(BadReply, match="records"):
+        await (await canned("mettax", answers, **KEYS)).device_history("7", NOON, NOON)

@@ -129,3 +129,10 @@ async def test_oauth_grants(canned, options, header, forms):
         await fleet.ping()
         fleet.now.advance(minutes=10)
     assert sent == [(header, form) for form in forms]
+
+
+@pytest.mark.parametrize("path", ["", "/rfms4"])
+async def test_scanias_login_stays_on_the_urls_server(canned, path):
+    client = {"client_id": "id", "client_secret": "c2VjcmV0"}
+    fleet = await canned("rfms", {}, path=path, dialect="scania", **client)
+    assert fleet.token_url == fleet.url.removesuffix(path) + "/auth"

@@ -25,6 +25,15 @@ from fleetmux.providers.transport import http_client
 
 T = TypeVar("T")
 
+ATTRIBUTES = {
+    "speed": "speed_kmh",
+    "altitude": "altitude_m",
+    "odometer": "odometer_km",
+    "temperature": "temperature_c",
+    "received": "received_at",
+}
+"""The fields of a file that a position names otherwise."""
+
 
 def adapter_for(provider: str, storage: Storage | None = None) -> type[Provider]:
     """By its name, or its connector's file."""
@@ -114,9 +123,13 @@ class Trial:
         for column in table.columns:
             column.overflow = "fold"
 
+        unfilled: dict[str, bool] = {}
+
         def note(raw: str, outcome: object) -> None:
             if isinstance(outcome, Struct):
                 kind, known = "read", structs.asdict(outcome).items()
+                for name, value in known:
+                    unfilled[name] = unfilled.get(name, True) and value is None
                 lines = [f"{name} = {value}" for name, value in known if value is not None]
             elif isinstance(outcome, Exception):
                 kind, lines = "set aside", [f"Set aside: {outcome}"]
@@ -135,7 +148,12 @@ class Trial:
         print(f"{request}: {summary or 'no records'}", flush=True)
         if table.rows:
             Console().print(table, "")
+        plan = self._fleet.plan
+        for name in getattr(plan, request).fields.readers:
+            if unfilled.get(ATTRIBUTES.get(name, name)):
+                where = plan.file.where(f"{request}.fields.{name}")
+                print(f"Note: {where}: no record has a usable value")
         if counts["without coordinates"] and not (counts["read"] or self.problem):
-            where = self._fleet.plan.file.where(f"{request}.fields.lat")
+            where = plan.file.where(f"{request}.fields.lat")
             self.problem = f"{where}: it finds nothing in any record"
         return result

@@ -152,6 +152,8 @@ class Iso15143(Standard):
         try:
             return await self._read(PLACEHOLDER.sub(fill, template), "location")
         except NothingThere:  # which is also said of a period without locations
+            if index != self._first_page:
+                raise BadReply(f"The locations' page {index} is linked to and missing") from None
             return {}
 
     async def _read(self, url: str, rows: str) -> Node:

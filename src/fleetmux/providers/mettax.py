@@ -139,6 +139,8 @@ class Mettax(PerDevice):
             data = await self._call(path, asked | {"pageIndex": index, "pageSize": PAGE})
             page: Page = decode(data, Page | None) or Page()  # type: ignore[arg-type]
             if not (rows := decode(page.records, list[Raw] | None)):  # type: ignore[arg-type]
+                if not seen and (whole(page.total) or _is_unknown(data)):
+                    raise BadReply(f"MettaX's reply to {path} lacks its records")
                 return
             if before == (before := bytes(page.records)):
                 raise BadReply("MettaX sent the same page twice")
@@ -159,6 +161,11 @@ class Mettax(PerDevice):
             detail = f"code {envelope.code} {envelope.msg or ''}".strip()
             raise CredentialsRefused(f"MettaX refused the key or secret ({detail})")
         self.check(reply)
+
+
+def _is_unknown(data: Raw) -> bool:
+    page = decode(data, object)
+    return isinstance(page, dict) and bool(page) and not page.keys() & {"records", "total"}
 
 
 def to_device(row: DeviceRow) -> Device:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import Raw, Struct
+from yarl import URL
 
 from fleetmux.providers.declaration import Declaration, Field, Quota
 from fleetmux.providers.errors import (
@@ -130,7 +131,7 @@ class Rfms(Standard):
         super().prepare()
         given, self._has_statuses = self.credentials, True
         if given["dialect"] == "scania":
-            self.token_url = self.token_url or self.url.rpartition("/")[0] + "/auth"
+            self.token_url = self.token_url or str(URL(self.url).parent / "auth")
             if not given.keys() >= {"client_id", "client_secret"}:
                 raise BadConfiguration("Scania needs client_id and client_secret")
         self.require_token_url()

@@ -78,6 +78,10 @@ class Standard(Provider):
             if reply.status in (400, 401, 403):  # OAuth refuses a password with 400
                 answer = f"HTTP {reply.status}: {reply.text}".removesuffix(": ")
                 raise CredentialsRefused(f"{reply.provider} refused the credentials ({answer})")
+            if reply.status in (404, 405):
+                raise BadConfiguration(
+                    f"No sign-in API at this url (HTTP {reply.status}): see token_url"
+                )
             self.check(reply)
 
         return await self.transport.request("POST", url, check, data=form, **options)

@@ -211,7 +211,9 @@ class Transport:
         """The text without any secret, however it is escaped."""
         for secret in sorted([*self._secrets, *self._session_secrets], key=len, reverse=True):
             in_json, in_xml = json.dumps(secret)[1:-1], (escape(secret), escape(secret, False))
-            for spelling in (secret, quote(secret, safe=""), quote_plus(secret), in_json, *in_xml):
+            as_sent = URL.build(query={"": secret}).raw_query_string[1:]
+            in_url = quote(secret, safe=""), quote_plus(secret), as_sent
+            for spelling in (secret, *in_url, in_json, in_json.replace("/", "\\/"), *in_xml):
                 message = message.replace(spelling, "***")
         return message
 

@@ -4,6 +4,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from datetime import datetime
 from functools import cache, partial
+from itertools import pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -13,19 +14,18 @@ from yarl import URL
 from fleetmux.providers.base import READERS, Provider
 from fleetmux.providers.connector.calls import Call, ListCall, Values
 from fleetmux.providers.connector.failures import check_body, check_status
-from fleetmux.providers.connector.fields import TICKS_PER_SECOND
 from fleetmux.providers.connector.paths import document_of, raw_text
 from fleetmux.providers.connector.plan import Plan
 from fleetmux.providers.errors import BadReply, CredentialsRefused, TooMuch
 from fleetmux.providers.per_device import PerDevice
-from fleetmux.providers.quirks import LocalTimes, named_zone
+from fleetmux.providers.quirks import LocalTimes
 from fleetmux.providers.records import Device, Fixes, Records, number, once_each
 from fleetmux.providers.sessions import Session
 from fleetmux.providers.standards import basic
-from fleetmux.providers.stretches import SECOND, rfc3339
 from fleetmux.providers.transport import MESSAGE_LIMIT, Reply
 
 R = TypeVar("R", bound=Records[Any])
+Pages = AsyncGenerator[list[Any]]
 Watcher = Callable[[str, object], None]
 
 MOST_PAGES, MOST_ROWS = 10_000, 500_000
@@ -68,7 +68,9 @@ class Connector(PerDevice):
     async def devices(self) -> Records[Device]:
         call = self.plan.devices
         assert call
-        devices = await self._read(call, {}, Records[Device](), call.fields.device)
+        devices = await self._read(
+            call, self._pages(call, {}), Records[Device](), call.fields.device
+        )
         return once_each(devices, attrgetter("id"))
 
     async def latest(self) -> Fixes:
@@ -76,33 +78,28 @@ class Connector(PerDevice):
         translate = partial(
             call.fields.position, local=lambda _, zone: LocalTimes.of_latest(zone, now)
         )
-        fixes = await self._read(call, {}, Fixes(now), translate)
+        fixes = await self._read(call, self._pages(call, {}), Fixes(now), translate)
         fixes.sort(key=attrgetter("at"))
         return once_each(fixes, attrgetter("device_id"))
 
     async def device_history(self, device_id: str, start: datetime, end: datetime) -> Fixes:
         call = self.plan.history
         assert call
-        # A second more at each end, since APIs differ on whether the bounds are included.
-        period = {"start": self._spelt(start - SECOND), "end": self._spelt(end + SECOND)}
-        local = cache(lambda _, zone: LocalTimes(zone, start - SECOND))
+        assert self.plan.period
+        start, end = self.plan.period.widened(start, end)
+        period = {"start": self.plan.period.spelt(start), "end": self.plan.period.spelt(end)}
+        local = cache(lambda _, zone: LocalTimes(zone, start))
         translate = partial(call.fields.position, local=local, device_id=device_id)
-        return await self._read(call, {"device": device_id, **period}, Fixes(self.now()), translate)
-
-    def _spelt(self, time: datetime) -> str | int:
-        history = self.plan.spec.history
-        assert history
-        if history.time_format in TICKS_PER_SECOND:
-            return int(time.timestamp()) * TICKS_PER_SECOND[history.time_format]
-        if history.time_format == "iso":
-            return rfc3339(time)
-        return time.astimezone(named_zone(history.time_zone)).strftime(history.time_format)
+        pages = self._pages(call, {"device": device_id, **period})
+        if call.fields.readers["time"].may_repeat(start, end):
+            pages = _oldest_first(call, pages)
+        return await self._read(call, pages, Fixes(self.now()), translate)
 
     async def _read(
-        self, call: ListCall, values: Values, records: R, translate: Callable[[Any], object]
+        self, call: ListCall, pages: Pages, records: R, translate: Callable[[Any], object]
     ) -> R:
         masked = self.transport.masked  # a reply may repeat what was sent
-        async for rows in self._pages(call, values):
+        async for rows in pages:
             for row in rows:
                 try:
                     outcome = SKIPPED if call.skip and call.skip.holds(row) else translate(row)
@@ -116,21 +113,31 @@ class Connector(PerDevice):
                     self.watcher(masked(raw_text(row)), outcome)
         return records
 
-    async def _pages(self, call: ListCall, values: Values) -> AsyncGenerator[list[Any]]:
+    async def _pages(self, call: ListCall, values: Values) -> Pages:
+        def where(key: str) -> str:
+            return self.plan.file.where(f"{call.name}.{key}")
+
         cursor: Any = None
         link, seen, before = None, 0, None
         for page in range(call.first_page, call.first_page + MOST_PAGES):
             place = {"page": page, "offset": seen, "cursor": cursor}
             document = await self._call(call, {**values, **place}, link)
             try:
-                rows = call.rows.rows(document)
+                rows = call.rows.rows(document, call.fields.recognises)
                 total = number(call.total and call.total.value(document))
                 cursor = call.cursor and (call.cursor.value(document) or None)
                 link = call.next_url and (call.next_url.value(document) or None)
             except ValueError as error:
                 raise BadReply(self.transport.masked(str(error))[:MESSAGE_LIMIT]) from None
             if before == (before := (cursor, link, [*map(raw_text, rows[:1] + rows[-1:])])):
+                if call.total and total is None:
+                    raise BadReply(f"{where('total')}: it finds nothing, and a page came twice")
                 raise BadReply(f"{self.plan.file.where(call.name)}: the same page came twice")
+            if total and seen < total and not (rows or call.cursor or call.next_url):
+                raise BadReply(
+                    f"{where('total')}: the pages end after {seen} of {total:.0f} rows: "
+                    "check `rows` and `first_page`"
+                )
             yield rows
             seen += len(rows)
             more = (cursor or link) if call.cursor or call.next_url else call.counts and rows
@@ -149,7 +156,11 @@ class Connector(PerDevice):
         plan, values = self.plan, {**self._values, **values}
         url, options = URL(self.url + call.path(values)), call.options(values)
         if link:
-            url = self._linked(url.extend_query(options.pop("params")), str(link))
+            query = options.pop("params")
+            url = self._linked(url.extend_query(query), str(link))
+            # An API may leave the key out of its links, and still ask for it.
+            lacking = call.parameters_with(plan.secrets) - set(url.query)
+            options["params"] = {name: query[name] for name in query if name in lacking}
         if not all(map(str.isprintable, options["headers"].values())):
             raise BadReply(f"{plan.file.where(call.name)}: a header would hold a line break")
         document = None
@@ -171,9 +182,17 @@ class Connector(PerDevice):
     def _linked(self, first: URL, link: str) -> URL:
         """The next page's address. On another server it would be given our credentials."""
         with suppress(ValueError):
-            if (url := first.join(URL(link))).origin() == first.origin() and not url.user:
-                return url
+            if (url := first.join(URL(link))).origin() == first.origin():
+                return url.with_user(None)
         raise BadReply(f"{self.declaration.display_name} links to a next page on another server")
+
+
+async def _oldest_first(call: ListCall, pages: Pages) -> Pages:
+    """Only their order tells apart the times of the hour that comes twice."""
+    rows = [row async for page in pages for row in page]
+    times = filter(None, map(call.fields.readers["time"].on_the_clock, rows))
+    trend = sum((one < next) - (one > next) for one, next in pairwise(times))
+    yield rows[::-1] if trend < 0 else rows
 
 
 def load_connector(path: Path) -> type[Connector]:

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from fleetmux.providers.connector.fields import Fields
 from fleetmux.providers.connector.paths import Path
 from fleetmux.providers.connector.schema import File, Listing, Request
+from fleetmux.providers.errors import DeviceRefused
 
 Values = Mapping[str, str | int | None]
 
@@ -56,7 +57,13 @@ class Call:
         self._headers |= {header: text for header, text in usual.items() if header not in given}
 
     def path(self, values: Values) -> str:
+        if values.get("device") in (".", "..") and "device" in _names(self.request.path):
+            raise DeviceRefused(f"The id {values['device']!r} cannot stand in a path")
         return _text(self.request.path, values, lambda text: quote(text, safe=""))
+
+    def parameters_with(self, placeholders: set[str]) -> set[str]:
+        query = self.request.query
+        return {name for name in query if _names(str(query[name])) & placeholders}
 
     def options(self, values: Values) -> dict[str, Any]:
         """For aiohttp. Each value is escaped for the place where it goes."""
@@ -106,6 +113,10 @@ def _texts(file: File, key: str, value: object) -> Iterator[tuple[str, str]]:
             yield from _texts(file, key, each)
     elif not isinstance(value, int | float | None):
         raise file.fault(key, "write a date or time in quotes")
+
+
+def _names(template: str) -> set[str]:
+    return set(Template(template).get_identifiers())
 
 
 def _text(template: str, values: Values, escaped: Any = str) -> str:

@@ -15,7 +15,7 @@ from fleetmux.providers.errors import (
 )
 from fleetmux.providers.transport import Reply
 
-TELLING_STATUSES = 401, 403, 404, 405, 429
+TELLING_STATUSES = 401, 403, 404, 405, 429, 502, 503, 504
 """These say enough. With any other, the body may say more: a SOAP fault comes with 500."""
 
 
@@ -42,7 +42,8 @@ def check_body(plan: Plan, call: Call, reply: Reply, document: Any) -> None:
             raise RateLimited(f"{title} asks for fewer requests ({detail})", wait)
         if _among(code, errors.busy):
             raise Unavailable(f"{title} is busy ({detail})")
-        if call is plan.login or _among(code, errors.credentials):
+        is_down = reply.status >= 500 and plan.spec.format != "xml"
+        if (call is plan.login and not is_down) or _among(code, errors.credentials):
             raise CredentialsRefused(f"{title} refused the credentials ({detail})")
         if _among(code, errors.session):
             raise SessionExpired(f"{title} refused the session ({detail})")
@@ -56,7 +57,8 @@ def check_body(plan: Plan, call: Call, reply: Reply, document: Any) -> None:
     elif call.request.graphql and isinstance(document, dict) and (found := document.get("errors")):
         first = found[0] if isinstance(found, list) else found
         reason = first.get("message") if isinstance(first, dict) else first
-        raise BadRequest(f"{title} sent a GraphQL error: {reason}")
+        kind = Unavailable if reply.status >= 500 else BadRequest
+        raise kind(f"{title} sent a GraphQL error: {reason}")
     if errors and errors.ok and code is None and reply.status < 300 and call is not plan.login:
         raise BadReply(f"{plan.file.where('errors.code')}: the reply has no {errors.code!r}")
 

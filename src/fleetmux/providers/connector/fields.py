@@ -10,6 +10,7 @@ from fleetmux.providers.connector.schema import File, Value
 from fleetmux.providers.errors import BadConfiguration
 from fleetmux.providers.quirks import LocalTimes, named_zone
 from fleetmux.providers.records import Device, flag, number, whole
+from fleetmux.providers.stretches import DAY
 from fleetmux.tracks import units
 from fleetmux.tracks.cleaning import BadFix
 from fleetmux.tracks.position import Position
@@ -61,6 +62,8 @@ class Reader:
             {"path": given} if type(given) is str else given, Value, key
         )
         self.path = Path(file, key, spec.path)
+        if file.spec.format == "xml" and name in ("lat", "lon") and spec.path.startswith("//"):
+            raise file.fault(key, f"it would find the first row's for all: write '.{spec.path}'")
         takes = {"unit": UNITS, "scale": NUMBERS, "format": TIMES, "zone": TIMES}
         for option, names in takes.items():
             if getattr(spec, option) is not None and name not in names:
@@ -95,10 +98,7 @@ class Reader:
         try:
             if format in TICKS_PER_SECOND:
                 return datetime.fromtimestamp(float(text) / TICKS_PER_SECOND[format], UTC)
-            if format == "iso":
-                time = datetime.fromisoformat(text)
-            else:
-                time = datetime.strptime(text, format)  # noqa: DTZ007 (its zone follows)
+            time = self._parsed(text)
         except (ValueError, OverflowError, OSError):
             raise self.path.problem(f"{text!r} is not in the format {format}") from None
         if time.tzinfo:
@@ -106,6 +106,22 @@ class Reader:
         if not self._zone:
             raise self.path.problem(f'{text!r} has no zone: give one, as in zone = "UTC"')
         return local(self, self._zone)(time)
+
+    def may_repeat(self, start: datetime, end: datetime) -> bool:
+        """Whether its zone's clocks change in or near the period."""
+        times = start - DAY, end + DAY
+        return len({time.astimezone(self._zone or UTC).utcoffset() for time in times}) > 1
+
+    def on_the_clock(self, row: Any) -> datetime | None:
+        try:
+            return self._parsed(self.text(row) or "").replace(tzinfo=None)
+        except ValueError:
+            return None
+
+    def _parsed(self, text: str) -> datetime:
+        if self.spec.format in (None, "iso"):
+            return datetime.fromisoformat(text)
+        return datetime.strptime(text, self.spec.format)  # noqa: DTZ007 (its zone follows)
 
 
 class Fields:
@@ -127,6 +143,10 @@ class Fields:
             for name, each in given.items()
             if name != "extra"
         }
+
+    def recognises(self, row: Any) -> bool:
+        """Whether an object that stands in a list's place has anything of a row."""
+        return any(self._text(name, row) for name in ("id", "time", "lat", "lon"))
 
     def device(self, row: Any) -> Device:
         return Device(self._id(row), *(self._text(name, row) for name in OF_DEVICE[1:]))

@@ -40,10 +40,12 @@ class Path:
     def problem(self, text: str) -> ValueError:
         return ValueError(f"{self._file.where(self._key)}: {text}")
 
-    def rows(self, document: Any) -> list[Any]:
+    def rows(self, document: Any, is_row: Callable[[Any], bool]) -> list[Any]:
         found = self._find(document)
         if isinstance(found, dict):
-            return [found]
+            if is_row(found):
+                return [found]
+            document = found  # such as an error, or a map of rows
         if not isinstance(found, list) or (self._is_xml and not all(map(etree.iselement, found))):
             keys = f"; it has {', '.join(list(document)[:20])}" if type(document) is dict else ""
             raise self.problem(f"{self.expression!r} finds no list in the reply{keys}")

@@ -7,6 +7,7 @@ from zlib import crc32
 from fleetmux.providers.connector.calls import PAGING, PERIOD, Call, ListCall
 from fleetmux.providers.connector.fields import check_time_format
 from fleetmux.providers.connector.paths import Path
+from fleetmux.providers.connector.period import Period
 from fleetmux.providers.connector.schema import Credential, File
 from fleetmux.providers.declaration import TUNING, Capability, Declaration, Field, Quota, base_url
 from fleetmux.providers.errors import BadConfiguration
@@ -48,6 +49,8 @@ class Plan:
         self.error_code = self._path("errors", "code")
         self.error_message = self._path("errors", "message")
         self._check_the_rest()
+        self.period = spec.history and Period(spec.history)
+        self.secrets = {"session", "basic", *(n for n, it in self.credentials.items() if it.secret)}
         self.declaration = self._declared()
 
     def _path(self, table: str, key: str) -> Path | None:
