@@ -1,6 +1,6 @@
 """An account with one of everything, and an argument for any operation that names those things.
 
-No worker or sender runs beside it, so its URLs are never connected to.
+No worker or sender runs beside it, so only `testConnection` dials a URL: a loopback one.
 """
 
 from datetime import timedelta
@@ -75,6 +75,7 @@ SPECIAL = {
     "reportPreview": {"code": "fleet-now", "driver_id": None, "operator_id": None},
     "importPositions": {"positions": [Position("1", NOON, 48, 11)], "owners": [0]},
     "importTripsFile": {"content": VALUES["csv"].encode()},
+    "testConnection": {"credentials": {"url": "http://127.0.0.1:9", "token": "never-sent"}},
 }
 WANTED = {"id", "geometry", "min_stay_seconds"}
 

@@ -54,7 +54,7 @@ async def test_no_data_without_a_token(client, authorization):
     routes = [(method, path) for path, methods in described["paths"].items() for method in methods]
     assert len(routes) == 19
     headers = {"Authorization": authorization}
-    for method, path in [*routes, ("get", "/api/v1/portal")]:
+    for method, path in routes:
         request = client.request(method, path.format(id=uuid4(), code="trips"), headers=headers)
         status, problem = await answer(request)
         assert (status, problem["code"]) == (401, "UNAUTHORIZED")

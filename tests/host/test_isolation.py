@@ -15,6 +15,7 @@ from fleetmux.core.database import metadata
 from fleetmux.core.errors import HubError
 from fleetmux.core.operation import OPERATIONS, Mutation, Query, Scope
 from fleetmux.host.app import create_app
+from fleetmux.host.pages import PAGES
 from fleetmux.host.wire import document
 from fleetmux.services.manager.accounts import AccountStatus, ChangeAccountStatus, change_status
 from fleetmux.services.manager.groups import (
@@ -42,10 +43,10 @@ EMPTY_AT_FIRST = {
     "addressesFeed",
 }  # fmt: skip
 ANONYMOUS = {
-    "/", "/docs", "/health", "/assets/{file_path:path}", "/api", "/api/{path:str}",
+    *PAGES, "/docs", "/health", "/assets/{file_path:path}", "/api", "/api/{path:str}",
     "/api/openapi.json", "/api/v1/sign-in", "/.well-known/jwks.json",
     "/oauth/authorize", "/oauth/token", "/oauth/revoke", "/public-links/{id:str}",
-    "/public-trips", "/osmand/{secret:str}",
+    "/public-trips", "/osmand/{secret:str}", "/portal.json", "/status.json",
 }  # fmt: skip
 
 
@@ -115,7 +116,7 @@ async def test_nothing_answers_without_a_token(hub, address):
         for method in route.methods - {"OPTIONS"}
         if route.path not in ANONYMOUS
     ]
-    assert len(routes) == 24
+    assert len(routes) == 23
     async with aiohttp.ClientSession(address) as client:
         for (method, path), token in product(routes, ("", "Bearer fmx_a", "Bearer a.b.c")):
             path = path.replace("{id:uuid}", "0" * 32)

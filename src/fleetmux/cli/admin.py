@@ -54,11 +54,7 @@ def connect(
         async with registry.connect(adapter, **fields) as fleet:
             if start and Capability.HISTORY not in declared.capabilities:
                 raise fleet.lacking(Capability.HISTORY)
-            if Capability.PING in declared.capabilities:
-                await fleet.ping()
-            # Where a list may be read only rarely, that one reading is left for the hub.
-            listed = Capability.DEVICES in declared.capabilities and declared.min_poll_seconds <= 60
-            found = f", with {len(await fleet.devices())} devices" if listed else ""
+            found = "" if (count := await fleet.trial()) is None else f", with {count} devices"
         if registry.is_file(provider):
             print(f"The hub reads {install(Path(provider), storage.settings().connector_folder)}")
 

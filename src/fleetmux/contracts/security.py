@@ -73,6 +73,10 @@ class FirstAdministrator(NewUser):
     account_id: UUID
 
 
+PORTAL = "portal"
+"""The portal's OAuth client id."""
+
+
 class OAuthEndpoint(StrEnum):
     AUTHORIZE = "AUTHORIZE"
     TOKEN = "TOKEN"

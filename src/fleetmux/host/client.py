@@ -104,6 +104,11 @@ class Endpoint:
         self._breaker.record(failed=False)
         return answer
 
+    async def knock(self) -> None:
+        """Raises unless a hub answers there. It needs no token, and so no other service."""
+        if not (await self.post("/graphql", b"{}", {}, Answer)).errors:
+            raise self._unavailable("its URL does not lead to a fleetmux")
+
     def _explained(self, error: Exception) -> HubError:
         match error:
             case ServiceUnavailable():

@@ -33,7 +33,6 @@ from fleetmux.host.web import (
     From,
     To,
     bytes_of,
-    hub_of,
     period_of,
     require_token,
     signed_in,
@@ -184,12 +183,6 @@ def _events(page: ChangePage) -> bytes:
     return b"%bid: %b\n\n" % (events[:-1], page.next_cursor.encode())
 
 
-@get("/portal", include_in_schema=False)
-async def portal_settings(request: AnyRequest) -> dict[str, Any]:
-    style = hub_of(request).settings.street_tiles
-    return {"mapStyleUrl": None if style.lower() == "off" else style}
-
-
 api = Router(
     "/api/v1",
     route_handlers=[
@@ -202,7 +195,6 @@ api = Router(
         stream,
         quarantine,
         operators,
-        portal_settings,
     ],
     security=[{"bearer": []}],
     guards=[require_token],

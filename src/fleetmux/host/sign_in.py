@@ -1,7 +1,8 @@
-"""The routes that need no token because they give one: the portal's sign-in, and OAuth 2.0."""
+"""The routes that need no token because they give one: sessions, and OAuth 2.0."""
 
 from html import escape
 from pathlib import Path
+from secrets import token_urlsafe
 from string import Template
 from typing import Any
 from urllib.parse import parse_qsl
@@ -12,6 +13,7 @@ from msgspec import Struct
 from fleetmux.contracts import security
 from fleetmux.contracts.security import Bearer, Login, OAuthEndpoint, OAuthReply, OAuthRequest
 from fleetmux.core.errors import TooManyRequests, Unauthorized
+from fleetmux.host.pages import NO_EMBEDDING
 from fleetmux.host.web import (
     AnyRequest,
     address_of_client,
@@ -22,9 +24,6 @@ from fleetmux.host.web import (
 )
 
 FORM = Template((Path(__file__).parent / "authorize.html").read_text())
-FORM_POLICY = (
-    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
-)
 
 
 class Proof(Struct):
@@ -62,7 +61,7 @@ async def submit_form(request: AnyRequest) -> Response[Any]:
     try:
         return await _authorize(request, login)
     except (Unauthorized, TooManyRequests) as error:
-        return await _authorize(request, problem=str(error), status=error.status)
+        return await _authorize(request, None, str(error), error.status, login.username)
 
 
 @post("/oauth/token")
@@ -81,13 +80,24 @@ async def public_keys(request: AnyRequest) -> dict[str, Any]:
 
 
 async def _authorize(
-    request: AnyRequest, login: Login | None = None, problem: str = "", status: int = 200
+    request: AnyRequest,
+    login: Login | None = None,
+    problem: str = "",
+    status: int = 200,
+    username: str = "",
 ) -> Response[Any]:
     reply = await _ask(request, OAuthEndpoint.AUTHORIZE, dict(request.query_params), login)
     if reply.status != 200:
         return _response(reply)
-    page = FORM.substitute(client=escape(reply.body["client"]), problem=escape(problem))
-    headers = {"Content-Security-Policy": FORM_POLICY}
+    app, nonce = reply.body["client"], token_urlsafe()
+    page = FORM.substitute(
+        notice=app and f"<b>{escape(app)}</b> will act with your rights.",
+        problem=escape(problem),
+        username=escape(username),
+        nonce=nonce,
+    )
+    policy = f"default-src 'none'; style-src 'nonce-{nonce}'; img-src data:; {NO_EMBEDDING}"
+    headers = {"Content-Security-Policy": policy}
     return Response(page, status_code=status, media_type="text/html", headers=headers)
 
 

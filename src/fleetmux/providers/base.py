@@ -71,6 +71,14 @@ class Provider:
         self._late_fixes = LateFixes(self)
         self.prepare()
 
+    async def trial(self) -> int | None:
+        """Prove the credentials, or raise. It counts the devices, if the provider lists them."""
+        if Capability.PING in (able := self.declaration.capabilities):
+            await self.ping()
+        # Where a list may be read only rarely, that one reading is left for the hub.
+        listed = Capability.DEVICES in able and self.declaration.min_poll_seconds <= 60
+        return len(await self.devices()) if listed else None
+
     # An adapter writes these four, as far as its capabilities go.
 
     async def ping(self) -> None:

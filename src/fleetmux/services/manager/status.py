@@ -50,6 +50,7 @@ class OperatorVm(Record, kw_only=True):
     lag_seconds: float | None = None
     """How far stored history is behind the provider. Null before the first poll."""
     checked_at: datetime | None = None
+    last_success_at: datetime | None = None
     backfill_pending: int = 0
     """How many devices the backfill has yet to finish."""
     backfill_percent: int | None = None
@@ -149,6 +150,7 @@ async def _views(ctx: Context, rows: Sequence[Row[Any]]) -> list[OperatorVm]:
 def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Operator | None) -> None:
     """Offline while its polls fail; degraded while anything else does, or while it lags."""
     view.health, view.checked_at = health.status, health.checked_at
+    view.last_success_at = health.last_successful_sync_at
     for name in (
         "backfill_pending",
         "backfill_percent",

@@ -15,6 +15,7 @@ from fleetmux.core.errors import Invalid, NotFound, OperatorDisabled, OperatorNo
 from fleetmux.core.operation import Record, Scope, implements, query
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.errors import ProviderError
+from fleetmux.providers.registry import provider_for
 from fleetmux.services.router.catalog import sync_devices
 from fleetmux.services.router.links import require_capability
 from fleetmux.services.router.runs import attempt
@@ -35,6 +36,20 @@ async def ping_operator(ctx: Context, asked: PingOperatorQuery) -> bool:
     ctx.count_call()
     await attempt(ctx.system, operator, Activity.PING, ping, Trigger.MANUAL)
     return True
+
+
+class Trial(Record):
+    protocol: str
+    credentials: dict[str, str]
+
+
+@query("testConnection", needs="Credentials/Write", scope=Scope.OWN, per_minute=30)
+async def try_connection(ctx: Context, asked: Trial) -> int | None:
+    """Tries credentials, and stores nothing. It counts the devices, if the provider lists them."""
+    adapter = provider_for(asked.protocol, ctx.runtime.providers)
+    provider = adapter(asked.credentials, ctx.runtime.guarded_http, now=ctx.now)
+    ctx.count_call()
+    return await provider.trial()
 
 
 @implements(router.trigger_sync)

@@ -10,6 +10,7 @@ from sqlalchemy import delete, insert, select, update
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.calls import SERVICES_BY_CLIENT
+from fleetmux.contracts.security import PORTAL
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Conflict, Invalid
 from fleetmux.core.operation import Record, Rules, Scope, mutation, query
@@ -60,7 +61,7 @@ async def list_clients(ctx: Context, asked: ListQuery) -> Page[ServiceClientVm]:
 async def create_client(ctx: Context, client: ServiceClient) -> ClientSecret:
     """The secret is shown once."""
     taken = f"The client id {client.client_id} is taken"
-    if client.client_id in SERVICES_BY_CLIENT:
+    if client.client_id in (PORTAL, *SERVICES_BY_CLIENT):
         raise Conflict(taken)
     secret = None if client.public else new_secret()
     row = await _checked(ctx, client) | {"secret_digest": secret and digest(secret)}

@@ -19,14 +19,14 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, u
 
 from fleetmux.contracts import security
 from fleetmux.contracts.calls import SERVICES_BY_CLIENT
-from fleetmux.contracts.security import OAuthEndpoint, OAuthReply, OAuthRequest
+from fleetmux.contracts.security import PORTAL, OAuthEndpoint, OAuthReply, OAuthRequest, TokenKind
 from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.core.errors import Unauthorized
 from fleetmux.core.operation import implements
 from fleetmux.services.security.passwords import logged_in, may_sign_in
 from fleetmux.services.security.tables import clients, tokens, users
-from fleetmux.services.security.tokens import digest, new_secret, row_of_bearer
+from fleetmux.services.security.tokens import LIFETIMES, digest, new_secret, row_of_bearer
 
 CODE, REFRESH, CLIENT = "CODE", "REFRESH", "CLIENT"
 """The kinds of row that OAuth keeps among the tokens."""
@@ -36,6 +36,8 @@ REFRESH_LIFETIME = timedelta(days=14)
 USER_SCOPES, SERVICE_SCOPE = ("web_scope", "mobile_scope"), "service_scope"
 OPENID_SCOPES = {"openid", "offline_access"}
 """Many clients always ask for these. They are passed over."""
+PORTAL_ADDRESS = "../"
+"""As seen from /oauth/authorize, so that it is right behind any proxy."""
 AUTH_METHODS = ["client_secret_basic", "client_secret_post", "none"]
 
 
@@ -70,6 +72,11 @@ class Client(ClientMixin):
     secret_digests: list[str]
     redirect_uris: list[str]
     acts_as_itself: bool
+
+    @property
+    def row_id(self) -> str | None:
+        """The portal is built in, and has no row."""
+        return None if self.id == PORTAL else self.id
 
     def get_client_id(self) -> str:
         return self.id
@@ -108,7 +115,7 @@ class SignIn:
         return str(self.row.scope)
 
     def check_client(self, client: Client) -> bool:
-        return bool(self.row.client_id == client.id)
+        return bool(self.row.client_id == client.row_id)
 
 
 class Server(AuthorizationServer[Any, Any, OAuthReply]):
@@ -153,6 +160,8 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
         """Issuing has saved it."""
 
     def query_client(self, client_id: str) -> Client | None:
+        if client_id == PORTAL:
+            return Client(PORTAL, "", None, [], [PORTAL_ADDRESS], False)
         if client_id in SERVICES_BY_CLIENT:
             secrets = self.ctx.runtime.keys.client_secrets(client_id)
             return Client(client_id, client_id, None, list(map(digest, secrets)), [], True)
@@ -173,9 +182,8 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
 
     def end_if_replayed(self, secret: str, client: Client) -> None:
         """A code or refresh token that comes twice has leaked, and so ends its whole sign-in."""
-        its = delete(tokens).filter_by(
-            family=storable(secret.partition("~")[0]), client_id=client.id
-        )
+        family = storable(secret.partition("~")[0])
+        its = delete(tokens).filter_by(family=family, client_id=client.row_id)
         self.db.execute(its.where(tokens.c.digest != digest(secret)))
 
     def add(self, kind: str, lifetime: timedelta, **columns: Any) -> UUID:
@@ -185,6 +193,8 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
         return id
 
     def _issue(self, client: Client, user: Any, scope: str, request: Any, **_: Any) -> Any:
+        if client.id == PORTAL:
+            return self._start_session(request.authorization_code.row)
         now, seconds = self.ctx.now(), int(ACCESS_LIFETIME.total_seconds())
         answer = {"token_type": "Bearer", "expires_in": seconds, "scope": scope}
         claims = {"sub": client.id, "principal_type": "ServiceClient", "client_id": client.id}
@@ -204,6 +214,16 @@ class Server(AuthorizationServer[Any, Any, OAuthReply]):
         times = {"iat": int(now.timestamp()), "exp": int(now.timestamp()) + seconds}
         token = self.ctx.runtime.keys.sign({**claims, **times, "scope": scope})
         return answer | {"access_token": token}
+
+    def _start_session(self, code: Row[Any]) -> dict[str, Any]:
+        """Not a refresh token, which two tabs would spend twice."""
+        secret, lifetime = new_secret(), LIFETIMES[TokenKind.SESSION]
+        session = {"kind": TokenKind.SESSION, "expires_at": self.ctx.now() + lifetime}
+        self.db.execute(
+            update(tokens).filter_by(id=code.id).values(digest=digest(secret), **session)
+        )
+        seconds = int(lifetime.total_seconds())
+        return {"token_type": "Bearer", "access_token": secret, "expires_in": seconds}
 
 
 class RequiredChallenge(CodeChallenge):
@@ -231,14 +251,14 @@ class CodeGrant(grants.AuthorizationCodeGrant[Any, Any, Any]):
             family=code.partition("~")[0],
             account_id=request.user.account_id,
             user_id=request.user.id,
-            client_id=request.client.id,
+            client_id=request.client.row_id,
             scope=request.scope,
             redirect_uri=request.payload.redirect_uri,
             code_challenge=request.form["code_challenge"],
         )
 
     def query_authorization_code(self, code: str, client: Client) -> SignIn | None:
-        its = tokens.c.client_id == client.id
+        its = tokens.c.client_id == client.row_id
         return self.server.find(tokens.c.digest == digest(code), tokens.c.kind == CODE, its)
 
     def delete_authorization_code(self, authorization_code: SignIn) -> None:
