@@ -12,6 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).parent
 PORTAL = ROOT / "portal"
 STATIC = ROOT / "src" / "fleetmux" / "host" / "static"
+NOT_SOURCES = {"node_modules", "generated"}
 BUILT_FROM = STATIC / "sources.sha256"
 
 
@@ -26,7 +27,7 @@ class PortalBuild(BuildHookInterface):
 
 def sources():
     for folder, subfolders, names in os.walk(PORTAL):
-        subfolders[:] = sorted(set(subfolders) - {"node_modules"})
+        subfolders[:] = sorted(set(subfolders) - NOT_SOURCES)
         yield from (Path(folder, name) for name in sorted(names))
 
 
@@ -60,7 +61,7 @@ def build():
     built_from = digest()
     with TemporaryDirectory(prefix="fleetmux-portal-") as folder:
         copy, output = Path(folder, "portal"), Path(folder, "static")
-        shutil.copytree(PORTAL, copy, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.copytree(PORTAL, copy, ignore=shutil.ignore_patterns(*NOT_SOURCES))
         npm(copy, "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit")
         npm(copy, "run", "build", "--", "--outDir", output)
         shutil.rmtree(STATIC, ignore_errors=True)

@@ -4,7 +4,12 @@ import { scalarBundle } from "./scalar.ts";
 export default defineConfig({
   base: "./", // a proxy may put the hub under any path
   plugins: [scalarBundle()],
-  server: { proxy: { "/api": "http://127.0.0.1:8080" } },
+  html: { cspNonce: "NONCE" }, // the hub puts in a new one each time
+  server: {
+    proxy: {
+      "^/(api|graphql|oauth|public-trips|status.json|portal.json)": "http://127.0.0.1:8080",
+    },
+  },
   build: {
     outDir: "../src/fleetmux/host/static",
     emptyOutDir: true,

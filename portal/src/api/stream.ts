@@ -1,17 +1,19 @@
 import { createParser } from "eventsource-parser";
 import { request } from "./client";
-import type { Position } from "./types";
 
 /** Three of the hub's keep-alives. A connection can die without closing. */
 const SILENCE_MS = 45_000;
 
-interface Listener {
+interface Listener<Position> {
   onOpen(): void;
   onPosition(position: Position): void;
 }
 
 /** Reads the stream until it ends. EventSource cannot send a bearer token. */
-export async function readStream(listener: Listener, signal: AbortSignal): Promise<void> {
+export async function readStream<Position>(
+  listener: Listener<Position>,
+  signal: AbortSignal,
+): Promise<void> {
   const silence = new AbortController();
   const startWatchdog = () => setTimeout(() => silence.abort(), SILENCE_MS);
   const parser = createParser({
@@ -22,7 +24,9 @@ export async function readStream(listener: Listener, signal: AbortSignal): Promi
   });
   let watchdog = startWatchdog();
   try {
-    const response = await request("stream", { signal: AbortSignal.any([signal, silence.signal]) });
+    const response = await request("api/v1/stream", {
+      signal: AbortSignal.any([signal, silence.signal]),
+    });
     listener.onOpen();
     await response.body?.pipeThrough(new TextDecoderStream()).pipeTo(
       new WritableStream({

@@ -1,7 +1,7 @@
 import { allPages } from "../api/client";
+import { ask } from "../api/graphql";
 import { readStream } from "../api/stream";
-import type { Position } from "../api/types";
-import { toVehicle, type Vehicle } from "./vehicle";
+import { LATEST, type Position, timed, type Vehicle } from "./vehicle";
 
 const PUBLISH_MS = 1000;
 const RECONNECT_MS = 2000;
@@ -74,7 +74,7 @@ export class LiveFleet {
   }
 
   private receive = (position: Position) => {
-    const fix = toVehicle(position);
+    const fix = timed(position);
     const known = this.latest.get(fix.transporterId);
     if (!known || fix.time >= known.time) this.latest.set(fix.transporterId, fix);
     if (this.order && known?.deviceName !== fix.deviceName) this.order = [];
@@ -85,7 +85,7 @@ export class LiveFleet {
   private load = async () => {
     this.heardDuringLoad.clear();
     try {
-      const fixes = (await allPages<Position>("positions")).map(toVehicle);
+      const fixes = (await allPages((cursor) => ask(LATEST, { cursor }))).map(timed);
       const loaded = new Map(fixes.map((fix) => [fix.transporterId, fix]));
       for (const id of this.heardDuringLoad) {
         const heard = this.latest.get(id) as Vehicle;

@@ -1,33 +1,38 @@
-import { lazy, Suspense, useMemo } from "react";
-import { useUrlParam } from "../shell/useUrlParam";
+import { lazy, Suspense, useMemo, useState } from "react";
+import { useOperators } from "../connections/useOperators";
+import { Empty, Failure, Loading } from "../parts/States";
+import { can } from "../session/session";
+import { useUrlParam } from "../shell/address";
 import { PERIODS, useTrack } from "../vehicle/useTrack";
 import { VehicleCard } from "../vehicle/VehicleCard";
 import { Filters } from "./Filters";
 import classes from "./fleet.module.css";
-import { Empty, Loading, NoVehicles, Warnings } from "./Notices";
+import { NoVehicles, Warnings } from "./Notices";
+import { useFilters } from "./useFilters";
 import { useFleet } from "./useFleet";
 import { VehicleList } from "./VehicleList";
-import { matcher, statusOf } from "./vehicle";
 
 // The map is most of the code, so the list does not wait for it.
-const FleetMap = lazy(() => import("../map/FleetMap"));
+const FleetMap = lazy(() => import("./FleetMap"));
+const ConnectPage = lazy(() => import("../connections/ConnectPage"));
 
 export function LivePage() {
   const { fleet, vehicles, problem, now } = useFleet();
-  const [search, setSearch] = useUrlParam("q");
-  const [status, setStatus] = useUrlParam("status");
+  const { shown, counts, key, isLoading, error } = useFilters(vehicles, now);
   const [selectedId, select] = useUrlParam("vehicle");
   const [period, setPeriod] = useUrlParam("hours");
-
-  const found = useMemo(() => vehicles?.filter(matcher(search)) ?? [], [vehicles, search]);
-  const shown = useMemo(
-    () => (status ? found.filter((vehicle) => statusOf(vehicle, now) === status) : found),
-    [found, status, now],
+  const [sort] = useUrlParam("sort");
+  const [following, setFollowing] = useState(false);
+  const listed = useMemo(
+    () => (sort ? shown.toSorted((a, b) => b.time - a.time) : shown),
+    [shown, sort],
   );
   const selected = vehicles?.find((vehicle) => vehicle.transporterId === selectedId);
-  const hours = PERIODS.find((each) => each === Number(period)) ?? PERIODS[0];
+  const hours = PERIODS.find((each) => `${each}` === period) ?? 1;
   const track = useTrack(fleet, selected?.transporterId, hours);
+  const isFirstRun = useOperators().data?.length === 0 && vehicles?.length === 0;
 
+  if (isFirstRun && can("Credentials/Write")) return <ConnectPage first />;
   return (
     <div className={classes.page} data-stale={problem !== null}>
       <section className={classes.panel} aria-label="Fleet">
@@ -37,39 +42,39 @@ export function LivePage() {
           <NoVehicles />
         ) : (
           <>
-            <Filters
-              {...{ now, search, status }}
-              vehicles={found}
-              onSearch={setSearch}
-              onStatus={setStatus}
-            />
-            {shown.length ? (
-              <VehicleList vehicles={shown} now={now} selectedId={selectedId} onSelect={select} />
+            <Filters counts={counts} vehicles={vehicles} />
+            {error ? (
+              <Failure title="The filter did not load" error={error} />
+            ) : isLoading ? (
+              <Loading />
+            ) : listed.length ? (
+              <VehicleList vehicles={listed} now={now} selectedId={selectedId} onSelect={select} />
             ) : (
-              <Empty title="No vehicle matches">Try another name, address or status.</Empty>
+              <Empty title="No vehicle matches">Try another name, address or filter.</Empty>
             )}
           </>
         )}
       </section>
-      <div className={classes.map}>
-        <Suspense>
-          <FleetMap
-            {...{ selected, track, now }}
-            vehicles={shown}
-            fleetSize={vehicles?.length}
-            filter={`${status} ${search}`}
-            stale={problem !== null}
-            onSelect={select}
-          />
-        </Suspense>
-        <Warnings problem={problem} loaded={Boolean(vehicles?.length)} />
-      </div>
+      <Suspense>
+        <FleetMap
+          {...{ selected, track, now, following }}
+          vehicles={shown}
+          fleetSize={vehicles?.length}
+          filter={key}
+          stale={problem !== null}
+          onSelect={select}
+          onFollow={setFollowing}
+        />
+      </Suspense>
+      <Warnings problem={problem} loaded={Boolean(vehicles?.length)} />
       {selected && (
         <div className={classes.card}>
           <VehicleCard
-            {...{ now, track, hours }}
+            key={selectedId}
+            {...{ now, track, hours, following }}
             vehicle={selected}
             onHours={setPeriod}
+            onFollow={setFollowing}
             onClose={() => select("")}
           />
         </div>

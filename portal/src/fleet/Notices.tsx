@@ -1,10 +1,15 @@
-import { Alert, Code, Paper, Skeleton, Stack, Text } from "@mantine/core";
+import { Alert, Anchor, Paper, Stack } from "@mantine/core";
 import { AlertIcon } from "@primer/octicons-react";
 import type { ReactNode } from "react";
-import { isFailing, useOperators } from "../connections/useOperators";
+import { graphql, useAsk } from "../api/graphql";
+import { isFailing, type Operator, useOperators } from "../connections/useOperators";
+import { Empty, Loaded } from "../parts/States";
+import { can, session } from "../session/session";
+import { linkTo } from "../shell/address";
 import classes from "./fleet.module.css";
 
 const MOST_WARNINGS = 2;
+const VEHICLES = graphql(`{ transportersByUser(query: { take: 1 }) { totalCount } }`);
 
 /** Why the map may be out of date. */
 export function Warnings({ problem, loaded }: { problem: string | null; loaded: boolean }) {
@@ -16,9 +21,9 @@ export function Warnings({ problem, loaded }: { problem: string | null; loaded: 
           {loaded && "These are the last known positions. "}Trying again…
         </Warning>
       ) : (
-        failing.slice(0, MOST_WARNINGS).map(({ id, name, health, errorMessage }) => (
-          <Warning key={id} title={`${name} is ${health.toLowerCase()}`}>
-            {errorMessage}
+        failing.slice(0, MOST_WARNINGS).map((operator) => (
+          <Warning key={operator.id} title={`${operator.name} is ${operator.health.toLowerCase()}`}>
+            {operator.errorMessage} <Remedy operator={operator}>Open the connection</Remedy>
           </Warning>
         ))
       )}
@@ -36,55 +41,58 @@ function Warning({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-export function Loading() {
+function Remedy({ operator, children }: { operator: Operator; children: string }) {
+  if (!can("OperatorHealth/Read")) return null;
   return (
-    <Stack p="md" role="status" aria-label="Loading vehicles">
-      {[1, 2, 3, 4].map((row) => (
-        <Skeleton key={row} height={40} />
-      ))}
-    </Stack>
+    <Anchor
+      href={linkTo("connections", { connection: operator.id })}
+      inherit
+      display="block"
+      mt={4}
+    >
+      {children}
+    </Anchor>
   );
 }
 
 /** Why there is no vehicle at all. */
 export function NoVehicles() {
-  const { data: operators, error } = useOperators();
-  if (!operators) return error ? <Empty title="No vehicles">{error.message}</Empty> : <Loading />;
-  if (!operators.length) {
-    return (
-      <Empty title="Connect your first provider">
-        Run this on the hub's machine. Your vehicles then appear here by themselves.
-        <Code block my="sm" ta="left">
-          {"fleetmux connect traccar \\\n  --url https://gps.example.com \\\n  --token YOUR_TOKEN"}
-        </Code>
-        For other platforms, see <Code>fleetmux connect --help</Code>
-      </Empty>
-    );
-  }
-  if (operators.some(isFailing)) {
-    return (
-      <Empty title="No vehicles yet">
-        A provider is failing. To give it new credentials or another URL, run{" "}
-        <Code>fleetmux connect</Code> again with the same name.
-      </Empty>
-    );
-  }
+  const known = useAsk(VEHICLES, {}, { refetchInterval: 5000 });
   return (
-    <Empty title="Waiting for the first position">
-      {operators.some((operator) => operator.vehicles || operator.health === "UNKNOWN")
-        ? "Vehicles appear as soon as they report."
-        : "Your providers list no device for these credentials."}
-    </Empty>
+    <Loaded query={useOperators()}>
+      {(all) => <Loaded query={known}>{({ totalCount }) => explain(all, totalCount)}</Loaded>}
+    </Loaded>
   );
 }
 
-export function Empty({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <Stack gap={6} p="lg" className={classes.empty}>
-      <Text fw={600}>{title}</Text>
-      <Text component="div" size="sm" c="dimmed">
-        {children}
-      </Text>
-    </Stack>
-  );
+function explain(operators: Operator[], vehicles: number) {
+  if (session.user.role === "USER" && !vehicles) {
+    return (
+      <Empty title="No vehicle is in your groups">
+        Ask a manager to add you to a group that has some.
+      </Empty>
+    );
+  }
+  const causes: [(operator: Operator) => boolean, string, string][] = [
+    [isFailing, "A connection is failing", "Mend it"],
+    [(it) => it.health === "UNKNOWN", "Waiting for the first position", "Watch the connection"],
+    [(it) => it.vehicles > 0 && !vehicles, "No device has a vehicle", "Assign the devices"],
+    [
+      (it) => it.vehicles > 0 && it.enabled,
+      "No assigned device has reported yet",
+      "See the devices",
+    ],
+    [(it) => !it.enabled, "A connection is disabled", "Enable it"],
+    [() => true, "The provider lists no device", "Check its credentials"],
+  ];
+  for (const [applies, title, remedy] of causes) {
+    const operator = operators.find(applies);
+    if (operator)
+      return (
+        <Empty title={title}>
+          Vehicles appear here as soon as they report. <Remedy operator={operator}>{remedy}</Remedy>
+        </Empty>
+      );
+  }
+  return <Empty title="No provider is connected">Ask a manager to connect one.</Empty>;
 }

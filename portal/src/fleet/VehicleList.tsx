@@ -1,7 +1,7 @@
 import { Text, UnstyledButton } from "@mantine/core";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { age, quantity } from "../shell/format";
+import { age, speed } from "../shell/format";
 import classes from "./fleet.module.css";
 import { StatusIcon } from "./StatusIcon";
 import { statusOf, type Vehicle } from "./vehicle";
@@ -73,7 +73,7 @@ function Summary({ vehicle, now }: { vehicle: Vehicle; now: number }) {
       </div>
       {status === "moving" && (
         <Text size="sm" c="dimmed">
-          {quantity(vehicle.speed, "km/h")}
+          {speed(vehicle.speed)}
         </Text>
       )}
     </>

@@ -1,4 +1,5 @@
-import type { Status } from "./vehicle";
+import { placeOf, point } from "../map/geometry";
+import type { Status, Vehicle } from "./vehicle";
 
 export const STATUS_COLORS: Record<Status, string> = {
   moving: "#0ca678",
@@ -19,4 +20,18 @@ export type Shape = keyof typeof SHAPES;
 export function shapeOf(status: Status, course: number | null): Shape {
   if (status === "moving") return course === null ? "dot" : "arrow";
   return status === "stopped" ? "square" : "cross";
+}
+
+type Marked = Pick<Vehicle, "latitude" | "longitude"> & Partial<Vehicle>;
+
+export function marker(vehicle: Marked, status: Status) {
+  const { transporterId: id, deviceName: name, course = null } = vehicle;
+  const shape = shapeOf(status, course);
+  return point(placeOf(vehicle), {
+    id,
+    name,
+    status,
+    shape,
+    course: shape === "arrow" ? course : 0,
+  });
 }

@@ -1,28 +1,32 @@
-import type { Position } from "../api/types";
+import { graphql, type RowOf } from "../api/graphql";
+import { session } from "../session/session";
+import { MINUTE_MS } from "../shell/format";
 
-const OFFLINE_AFTER_MS = 60 * 60_000;
 /** A parked receiver drifts at walking pace. */
 const MOVING_FROM_KMH = 3;
 
 export const STATUSES = ["moving", "stopped", "offline"] as const;
 export type Status = (typeof STATUSES)[number];
 
+export const LATEST = graphql(
+  `query ($cursor: String) { transporterPositionsByOperators(query: { cursor: $cursor }) { nextCursor items { transporterId transporterType deviceName externalId deviceDateTime latitude longitude speed course address city attributes { ignition odometerKm hourmeter temperature } } } }`,
+);
+
+/** The stream gives these fields too. */
+export type Position = RowOf<typeof LATEST>;
+
 /** A vehicle as of one of its fixes. */
 export interface Vehicle extends Position {
   time: number;
 }
 
-export const toVehicle = (position: Position): Vehicle => ({
-  ...position,
-  time: Date.parse(position.deviceDateTime),
-});
+export const timed = <Fix extends { deviceDateTime: string }>(fix: Fix) =>
+  Object.assign(fix, { time: Date.parse(fix.deviceDateTime) });
 
-export function statusOf(vehicle: Vehicle, now: number): Status {
-  if (now - vehicle.time > OFFLINE_AFTER_MS) return "offline";
+export function statusOf(vehicle: Pick<Vehicle, "time" | "speed">, now: number): Status {
+  if (now - vehicle.time > session.offlineAfterMinutes * MINUTE_MS) return "offline";
   return (vehicle.speed ?? 0) >= MOVING_FROM_KMH ? "moving" : "stopped";
 }
-
-export const placeOf = (fix: Position): [number, number] => [fix.longitude, fix.latitude];
 
 export function matcher(search: string): (vehicle: Vehicle) => boolean {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);

@@ -7,12 +7,13 @@ import type {
 } from "maplibre-gl";
 import { STATUSES } from "../fleet/vehicle";
 import { FONT } from "../shell/theme";
+import { labelPaint, routeLayers, zoneLayers } from "./overlays";
 import type { Palette } from "./palette";
 
 export const CLUSTER_MAX_ZOOM = 13;
 export const CLICKABLE = ["selected", "vehicles", "clusters"];
 /** Street layers go beneath this one. */
-export const LOWEST_FLEET_LAYER = "track-casing";
+export const LOWEST_FLEET_LAYER = "zones";
 
 const RING_STEPS = 12;
 const isCluster: Expression = ["has", "point_count"];
@@ -28,10 +29,15 @@ export function mapStyle(palette: Palette): StyleSpecification {
     version: 8,
     sources: {
       world: empty(),
+      zones: empty(),
+      draft: empty(),
+      plan: empty(),
       track: empty(),
+      stops: empty(),
       selected: empty(),
       fleet: {
         ...empty(),
+        promoteId: "id",
         cluster: true,
         clusterRadius: 48,
         clusterMinPoints: 4,
@@ -39,7 +45,13 @@ export function mapStyle(palette: Palette): StyleSpecification {
         clusterProperties: Object.fromEntries(STATUSES.map((status) => [status, countOf(status)])),
       },
     },
-    layers: [...worldLayers(palette), ...trackLayers(palette), ...fleetLayers(palette)],
+    layers: [
+      ...worldLayers(palette),
+      ...zoneLayers("zones", palette),
+      ...zoneLayers("draft", palette),
+      ...routeLayers(palette),
+      ...fleetLayers(palette),
+    ],
   };
 }
 
@@ -83,23 +95,8 @@ function worldLayers(palette: Palette): Layer[] {
   ];
 }
 
-function trackLayers(palette: Palette): Layer[] {
-  const line = (id: string, color: string, width: number): Layer => ({
-    id,
-    type: "line",
-    source: "track",
-    layout: { "line-join": "round", "line-cap": "round" },
-    paint: { "line-color": color, "line-width": width },
-  });
-  return [line(LOWEST_FLEET_LAYER, palette.surface, 7), line("track", palette.accent, 3.5)];
-}
-
 function fleetLayers(palette: Palette): Layer[] {
-  const label = {
-    "text-color": palette.text,
-    "text-halo-color": palette.land,
-    "text-halo-width": 1.5,
-  };
+  const label = labelPaint(palette);
   const vehicle: SymbolLayerSpecification["layout"] = {
     "icon-image": ["concat", "marker/", ["get", "status"], "/", ["get", "shape"]],
     "icon-rotate": ["get", "course"],

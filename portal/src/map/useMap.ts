@@ -1,9 +1,8 @@
 import "maplibre-gl/dist/maplibre-gl.css";
 import { useComputedColorScheme } from "@mantine/core";
-import type { Feature } from "geojson";
-import { type GeoJSONSource, MapLibreMap, ScaleControl, setWorkerUrl } from "maplibre-gl";
+import { MapLibreMap, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
-import { type RefObject, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type RefObject, useEffect, useState } from "react";
 import { addIcon } from "./icons";
 import { mapStyle } from "./layers";
 import { PALETTES, type Palette } from "./palette";
@@ -60,17 +59,4 @@ function createMap(container: HTMLElement) {
   map.touchZoomRotate.disableRotation();
   map.keyboard.disableRotation();
   return map.addControl(new ScaleControl(), "bottom-left");
-}
-
-/** Redraws only when the content has changed, so that a parked fleet costs nothing. */
-export function useSource(styled: Styled | null, id: string, features: Feature[] | undefined) {
-  const content = useMemo(() => JSON.stringify(features), [features]);
-  const draw = useEffectEvent((map: MapLibreMap) => {
-    map
-      .getSource<GeoJSONSource>(id)
-      ?.setData({ type: "FeatureCollection", features: features ?? [] });
-  });
-  useEffect(() => {
-    if (styled && content) draw(styled.map);
-  }, [styled, content]);
 }

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import type { LayerSpecification, MapLibreMap, StyleSpecification } from "maplibre-gl";
 import { useEffect } from "react";
 import { json } from "../api/client";
-import type { PortalSettings } from "../api/types";
 import { FONT } from "../shell/theme";
 import { blankCanvas } from "./icons";
 import { LOWEST_FLEET_LAYER } from "./layers";
@@ -10,7 +9,9 @@ import type { Palette } from "./palette";
 import type { Styled } from "./useMap";
 
 async function loadStreets(): Promise<StyleSpecification | null> {
-  const { mapStyleUrl } = await json<PortalSettings>("portal");
+  const { mapStyleUrl } = await json<{ mapStyleUrl: string | null }>("portal.json", {
+    anonymous: true,
+  });
   if (!mapStyleUrl) return null;
   const style = await (await fetch(mapStyleUrl)).json();
   if (!Array.isArray(style.layers) || !style.sources) throw new Error("Not a MapLibre style");

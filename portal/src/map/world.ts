@@ -2,6 +2,7 @@ import type { Feature, FeatureCollection, MultiPolygon, Polygon, Position } from
 import polylabel from "polylabel";
 import { feature } from "topojson-client";
 import atlasUrl from "world-atlas/countries-50m.json?url";
+import { unwrap } from "./geometry";
 
 type Countries = FeatureCollection<Polygon | MultiPolygon, { name: string }>;
 
@@ -24,15 +25,6 @@ export async function loadWorld(): Promise<Feature[]> {
         geometry: { type: "Point", coordinates: [...centre] },
       },
     ];
-  });
-}
-
-/** Continues a line past 180°, where it would otherwise leap across the whole map. */
-export function unwrap(line: Position[]): Position[] {
-  let previous = line[0]?.[0] ?? 0;
-  return line.map(([longitude = 0, latitude = 0]) => {
-    previous = longitude + 360 * Math.round((previous - longitude) / 360);
-    return [previous, latitude];
   });
 }
 

@@ -1,49 +1,72 @@
-import {
-  ActionIcon,
-  AppShell,
-  Group,
-  useComputedColorScheme,
-  useMantineColorScheme,
-} from "@mantine/core";
-import { CodeIcon, MoonIcon, SignOutIcon, SunIcon } from "@primer/octicons-react";
-import type { ReactNode } from "react";
-import { request } from "../api/client";
-import { storeToken } from "../api/token";
-import { ConnectionsMenu } from "../connections/ConnectionsMenu";
+import { AppShell, Burger, Group, VisuallyHidden } from "@mantine/core";
+import { useDisclosure, useDocumentTitle, useWindowEvent } from "@mantine/hooks";
+import { AlertFillIcon } from "@primer/octicons-react";
+import { Suspense } from "react";
+import { Bell } from "../alerts/Bell";
+import { isFailing, useOperators } from "../connections/useOperators";
+import { Empty, Loading, Safety } from "../parts/States";
+import { can } from "../session/session";
+import { followLink, linkTo, usePage } from "./address";
 import { Brand } from "./Brand";
+import { PAGES } from "./pages";
+import classes from "./shell.module.css";
+import { ThemeButton, UserMenu } from "./UserMenu";
 
-const tool = (label: string) =>
-  ({ title: label, "aria-label": label, variant: "subtle", color: "gray", size: "lg" }) as const;
+export function Shell() {
+  const [opened, { toggle, close }] = useDisclosure();
+  const path = usePage();
+  const allowed = PAGES.filter((page) => can(page.needs));
+  const page = allowed.find((each) => each.path === path);
+  const failing = useOperators().data?.some(isFailing);
+  useDocumentTitle(page ? `${page.title} · fleetmux` : "fleetmux");
+  useWindowEvent("click", followLink);
 
-async function signOut() {
-  // This browser forgets the token even if the hub cannot be told.
-  await request("sign-out", { method: "POST" }).catch(() => null);
-  storeToken(null);
-}
-
-export function Shell({ children }: { children: ReactNode }) {
-  const { toggleColorScheme } = useMantineColorScheme();
-  const dark = useComputedColorScheme() === "dark";
+  const links = allowed
+    .filter((each) => each.path !== "profile")
+    .map((each) => (
+      <a
+        key={each.path}
+        href={linkTo(each.path)}
+        className={classes.link}
+        aria-current={each === page && "page"}
+        onClick={close}
+      >
+        {each.title}
+        {each.path === "connections" && failing && (
+          <AlertFillIcon size={12} fill="#e8590c" aria-label="some are failing" />
+        )}
+      </a>
+    ));
   return (
     <AppShell header={{ height: 52 }}>
       <AppShell.Header px="md">
-        <Group h="100%" justify="space-between" wrap="nowrap" gap={0}>
+        <Group h="100%" wrap="nowrap" gap="sm">
+          <Burger opened={opened} onClick={toggle} size="sm" hiddenFrom="md" aria-label="Menu" />
           <Brand />
-          <Group gap={2} wrap="nowrap">
-            <ConnectionsMenu />
-            <ActionIcon {...tool("API reference")} component="a" href="docs" visibleFrom="xs">
-              <CodeIcon />
-            </ActionIcon>
-            <ActionIcon {...tool(dark ? "Light theme" : "Dark theme")} onClick={toggleColorScheme}>
-              {dark ? <SunIcon /> : <MoonIcon />}
-            </ActionIcon>
-            <ActionIcon {...tool("Sign out")} onClick={signOut}>
-              <SignOutIcon />
-            </ActionIcon>
+          <nav className={classes.links} data-opened={opened} aria-label="Pages">
+            {links}
+          </nav>
+          <Group gap={2} wrap="nowrap" ml="auto">
+            {can("Notifications/Read") && <Bell />}
+            <ThemeButton />
+            <UserMenu />
           </Group>
         </Group>
       </AppShell.Header>
-      <AppShell.Main h="100dvh">{children}</AppShell.Main>
+      <AppShell.Main h="100dvh">
+        <VisuallyHidden component="h1">{page?.title ?? "fleetmux"}</VisuallyHidden>
+        <Safety key={path}>
+          <Suspense fallback={<Loading />}>
+            {page ? (
+              <page.View />
+            ) : (
+              <Empty title="This page is not available">
+                Your role or account does not have it.
+              </Empty>
+            )}
+          </Suspense>
+        </Safety>
+      </AppShell.Main>
     </AppShell>
   );
 }

@@ -8,7 +8,26 @@ export const theme = createTheme({
   defaultRadius: "md",
   fontFamily: `"${FONT}", system-ui, sans-serif`,
   headings: { fontWeight: "600" },
-  components: { Code: { styles: { root: { whiteSpace: "pre" } } } },
+  respectReducedMotion: true,
+  components: {
+    Badge: { defaultProps: { variant: "light", tt: "none", fw: 600, flex: "none" } },
+    InputWrapper: {
+      defaultProps: { inputWrapperOrder: ["label", "input", "description", "error"] },
+    },
+    InputClearButton: { defaultProps: { "aria-label": "Clear" } },
+    Menu: {
+      defaultProps: { position: "bottom-end", shadow: "md", withInitialFocusPlaceholder: false },
+    },
+    Modal: {
+      defaultProps: { closeButtonProps: { "aria-label": "Close" }, padding: "lg", radius: "lg" },
+      styles: { title: { fontWeight: 600, fontSize: "var(--mantine-font-size-lg)" } },
+    },
+    Notification: {
+      defaultProps: { closeButtonProps: { "aria-label": "Dismiss" }, withBorder: true },
+    },
+    NumberInput: { defaultProps: { hideControls: true, clampBehavior: "none" } },
+    Select: { defaultProps: { allowDeselect: false, checkIconPosition: "right" } },
+  },
   colors: {
     dark: [
       "#dde2ea",
@@ -28,6 +47,15 @@ export const theme = createTheme({
 /** Mantine's own grey for secondary text has too little contrast on white. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: { "--mantine-color-dimmed": "#626b7a", "--mantine-color-default-border": "#dfe3e9" },
-  dark: {},
+  light: {
+    "--mantine-color-dimmed": "#626b7a",
+    "--mantine-color-default-border": "#dfe3e9",
+    "--mantine-color-error": "#c92a2a",
+    "--mantine-color-placeholder": "#6b7484",
+  },
+  dark: {
+    "--mantine-color-error": "#ff8787",
+    "--mantine-color-placeholder": "#8c96a7",
+    "--mantine-color-anchor": "#91a7ff",
+  },
 });

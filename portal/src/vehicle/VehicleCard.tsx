@@ -1,107 +1,154 @@
 import {
   Anchor,
+  Button,
   CloseButton,
   Group,
   SegmentedControl,
-  SimpleGrid,
   Stack,
-  Text,
+  Switch,
   Title,
 } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
+import { modals } from "@mantine/modals";
+import { useState } from "react";
+import { ask, graphql } from "../api/graphql";
 import { StatusIcon } from "../fleet/StatusIcon";
 import { statusOf, type Vehicle } from "../fleet/vehicle";
-import { duration, formatTime, plural, quantity, UNKNOWN } from "../shell/format";
+import { ActionMenu, attempt } from "../parts/actions";
+import { Facts, Note } from "../parts/layout";
+import { Failure } from "../parts/States";
+import { go, linkTo } from "../shell/address";
+import { duration, plural, speed, words, zonedTime } from "../shell/format";
+import { Attributes, readings } from "./Attributes";
 import { PERIODS, type Track } from "./useTrack";
+
+const ADDRESS = graphql(
+  `query ($query: ReverseGeocodeQueryInput!) { reverseGeocode(query: $query) { address city } }`,
+);
 
 interface Props {
   vehicle: Vehicle;
   now: number;
   track: Track;
   hours: number;
+  following: boolean;
   onHours(hours: string): void;
+  onFollow(following: boolean): void;
   onClose(): void;
 }
 
-export function VehicleCard({ vehicle, now, track, hours, onHours, onClose }: Props) {
-  useHotkeys([["Escape", onClose]]);
+export function VehicleCard({
+  vehicle,
+  now,
+  track,
+  hours,
+  following,
+  onHours,
+  onFollow,
+  onClose,
+}: Props) {
+  useHotkeys([["Escape", () => document.querySelector("[role=dialog], [role=menu]") ?? onClose()]]);
   const status = statusOf(vehicle, now);
-  const { ignition, odometerKm, hourmeter, temperature } = vehicle.attributes ?? {};
+  const { transporterId: id, deviceName: name, latitude, longitude } = vehicle;
+  const outside = `https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}&zoom=16`;
   return (
     <Stack component="section" aria-label="Selected vehicle" gap="sm" p="md">
       <Group gap="sm" wrap="nowrap">
         <StatusIcon status={status} course={vehicle.course} size={28} />
         <Stack gap={0} flex={1} miw={0}>
           <Title order={2} size="h5" lineClamp={2}>
-            {vehicle.deviceName}
+            {name}
           </Title>
-          <Text size="xs" c="dimmed">
-            <Text span inherit tt="capitalize">
-              {status}
-            </Text>{" "}
-            · {duration((now - vehicle.time) / 1000)} ago
-          </Text>
+          <Note>
+            {words(status)} · {duration((now - vehicle.time) / 1000)} ago
+          </Note>
         </Stack>
         <CloseButton aria-label="Close" onClick={onClose} />
       </Group>
-      <SimpleGrid component="dl" cols={2} spacing="xs" verticalSpacing={8} m={0}>
-        <Fact label="Speed" value={quantity(vehicle.speed, "km/h")} />
-        <Fact label="Ignition" value={ignition == null ? UNKNOWN : ignition ? "On" : "Off"} />
-        <Fact label="Odometer" value={quantity(odometerKm, "km")} />
-        <Fact label="Engine hours" value={quantity(hourmeter, "h")} />
-        {temperature != null && <Fact label="Temperature" value={`${temperature.toFixed(1)} °C`} />}
-        <Fact wide label="Address" value={vehicle.address || vehicle.city || UNKNOWN} />
-        <Fact wide label="Last fix" value={formatTime(vehicle.time)} />
-      </SimpleGrid>
+      <Facts
+        wide={["Address", "Last fix"]}
+        facts={{
+          Speed: speed(vehicle.speed),
+          ...readings(vehicle.attributes),
+          Address: vehicle.address || vehicle.city || (
+            <LookUp key={`${latitude.toFixed(2)} ${longitude.toFixed(2)}`} vehicle={vehicle} />
+          ),
+          "Last fix": zonedTime(vehicle.time),
+        }}
+      />
       <Stack gap={6}>
         <SegmentedControl
-          aria-label="Track period"
+          aria-label="Trail"
           size="xs"
-          value={String(hours)}
+          value={`${hours}`}
           onChange={onHours}
           data={PERIODS.map((each) => ({
-            value: String(each),
-            label: each === 1 ? "Last hour" : `${each} h`,
+            value: `${each}`,
+            label: each ? `${each} h` : "No trail",
           }))}
         />
-        <TrackState track={track} />
+        {hours > 0 && <TrackState track={track} />}
       </Stack>
+      <Group gap="xs" wrap="nowrap">
+        <Switch
+          label="Follow"
+          mr="auto"
+          checked={following}
+          onChange={() => onFollow(!following)}
+        />
+        <Button component="a" href={linkTo("replay", { vehicle: id })} variant="default" size="xs">
+          Replay
+        </Button>
+        <ActionMenu
+          label="More"
+          actions={[
+            {
+              label: "All attributes",
+              run: () => modals.open({ title: name, children: <Attributes id={id} /> }),
+            },
+            {
+              label: "Make a zone here",
+              needs: "Geofences/Write",
+              run: () => go(linkTo("zones", { zone: "new", at: `${longitude},${latitude}` })),
+            },
+            {
+              label: "Open in OpenStreetMap",
+              run: () => void open(outside, "_blank", "noreferrer"),
+            },
+          ]}
+        />
+      </Group>
     </Stack>
   );
 }
 
-function Fact({ label, value, wide }: { label: string; value: string; wide?: boolean }) {
+function LookUp({ vehicle: { latitude, longitude, transporterId } }: { vehicle: Vehicle }) {
+  const [found, setFound] = useState("");
+  async function lookUp() {
+    const { address, city } = await ask(ADDRESS, { query: { latitude, longitude, transporterId } });
+    setFound(address ?? city ?? "None is known");
+  }
   return (
-    <div style={{ gridColumn: wide ? "1 / -1" : undefined, overflowWrap: "anywhere" }}>
-      <Text component="dt" size="xs" c="dimmed">
-        {label}
-      </Text>
-      <Text component="dd" size="sm" fw={500}>
-        {value}
-      </Text>
-    </div>
+    found || (
+      <>
+        {latitude.toFixed(5)}, {longitude.toFixed(5)}{" "}
+        <Anchor component="button" inherit onClick={() => attempt(lookUp)}>
+          Look up
+        </Anchor>
+      </>
+    )
   );
 }
 
 function TrackState({ track: { places, partial, error, retry } }: { track: Track }) {
-  if (error) {
-    return (
-      <Text size="xs" c="var(--mantine-color-error)" role="alert">
-        The track did not load. {error.message}.{" "}
-        <Anchor component="button" inherit onClick={() => retry()}>
-          Try again
-        </Anchor>
-      </Text>
-    );
-  }
+  if (error) return <Failure title="The trail did not load" error={error} retry={retry} />;
+  if (!places) return <Note>Loading the trail…</Note>;
   return (
-    <Text size="xs" c="dimmed">
-      {!places
-        ? "Loading the track…"
-        : places.length
-          ? `Track of ${plural(places.length, "fix", "fixes")}`
-          : "No fix in this period"}
-      {places && partial && " so far: history is still being read"}
-    </Text>
+    <Note>
+      {places.length
+        ? `Trail of ${plural(places.length, "fix", "fixes")}`
+        : "No fix in this period"}
+      {partial && " so far: history is still being read"}
+    </Note>
   );
 }

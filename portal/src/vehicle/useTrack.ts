@@ -1,13 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";
-import { allPages } from "../api/client";
-import type { Position } from "../api/types";
 import { useOperators } from "../connections/useOperators";
 import type { LiveFleet } from "../fleet/LiveFleet";
-import { placeOf, toVehicle, type Vehicle } from "../fleet/vehicle";
+import { type Place, placeOf } from "../map/geometry";
+import { type Fix, storedFixes } from "../replay/history";
+import { can } from "../session/session";
+import { fromNow, HOUR_MS } from "../shell/format";
 
-export const PERIODS = [1, 6, 24] as const;
-const HOUR_MS = 3_600_000;
+export const PERIODS = [0, 1, 6, 24] as const;
 const BACKFILL_REFRESH_MS = 5000;
 
 export interface Track {
@@ -16,16 +16,16 @@ export interface Track {
   /** When its stored part was last read. */
   loadedAt: number;
   /** Oldest first. Null until loaded. */
-  places: [number, number][] | null;
+  places: Place[] | null;
   /** Whether a backfill may still add to it. */
   partial: boolean;
   error: Error | null;
   retry(): void;
 }
 
-async function loadHistory(id: string | undefined, hours: number) {
-  const from = new Date(Date.now() - hours * HOUR_MS).toISOString();
-  return (await allPages<Position>(`transporters/${id}/positions`, { from })).map(toVehicle);
+async function loadHistory(transporterId: string, hours: number) {
+  if (!hours || !can("PositionHistory/Read")) return [];
+  return storedFixes({ transporterId, from: fromNow(-hours * HOUR_MS), to: fromNow(HOUR_MS) });
 }
 
 /** A vehicle's stored fixes over the last hours, joined by those that stream in. */
@@ -39,7 +39,7 @@ export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number
     refetch,
   } = useQuery({
     queryKey: ["track", id, hours],
-    queryFn: () => loadHistory(id, hours),
+    queryFn: () => loadHistory(id as string, hours),
     enabled: id !== undefined,
     gcTime: 0,
     refetchInterval: backfilling && BACKFILL_REFRESH_MS,
@@ -53,7 +53,7 @@ export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number
     wasMissing.current = missing;
   }, [id, missing, refetch]);
 
-  const streamed = useRef<Vehicle[]>([]);
+  const streamed = useRef<(Fix & { transporterId?: string })[]>([]);
   useEffect(() => {
     streamed.current = [];
     return fleet.watch((fix) => {
@@ -65,8 +65,8 @@ export function useTrack(fleet: LiveFleet, id: string | undefined, hours: number
     if (!stored) return null;
     const from = now - hours * HOUR_MS;
     return stored
-      .concat(streamed.current)
-      .filter((fix) => fix.transporterId === id && fix.time >= from)
+      .concat(streamed.current.filter((fix) => fix.transporterId === id))
+      .filter((fix) => hours && fix.time >= from)
       .sort((a, b) => a.time - b.time)
       .filter((fix, index, fixes) => fix.time !== fixes[index + 1]?.time)
       .map(placeOf);

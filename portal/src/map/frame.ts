@@ -1,0 +1,21 @@
+import { LngLatBounds, type MapLibreMap } from "maplibre-gl";
+import type { Place } from "./geometry";
+
+const CLOSEST_ZOOM = 15;
+const CARD_WIDTH = 380;
+/** Where the card lies over the map, as in the page's styles. */
+const DESK = "(width >= 56em)";
+
+export function frame(
+  map: MapLibreMap,
+  places: Place[],
+  { besideCard = false, animate = true } = {},
+) {
+  if (!places.length) return;
+  const bounds = places.reduce((all, place) => all.extend(place), new LngLatBounds());
+  const { clientWidth, clientHeight } = map.resize().getContainer();
+  const margin = Math.min(clientWidth, clientHeight) / 5.5;
+  const card = besideCard && matchMedia(DESK).matches ? Math.min(CARD_WIDTH, clientWidth / 2) : 0;
+  const padding = { top: margin, bottom: margin, left: margin, right: Math.max(margin, card + 40) };
+  map.fitBounds(bounds, { padding, maxZoom: CLOSEST_ZOOM, duration: 700, animate });
+}

@@ -1,0 +1,78 @@
+import { useMemo, useState } from "react";
+import { useFleetPlaces } from "../fleet/useFleetPlaces";
+import type { Place } from "../map/geometry";
+import { MapView, OnClick, Source } from "../map/MapView";
+import { Split } from "../parts/layout";
+import { useUrlParam } from "../shell/address";
+import { type Draft, Sketch } from "./Sketch";
+import { ZoneDetail } from "./ZoneDetail";
+import { ZoneForm } from "./ZoneForm";
+import { ZoneLayer } from "./ZoneLayer";
+import { ZoneList } from "./ZoneList";
+import { DEFAULT_COLOR, drawn, placesOf, useZones, type Zone } from "./zones";
+
+const CLICKABLE = ["zones", "zones-corridors", "zones-dots"];
+
+export default function ZonesPage() {
+  const { error, zones } = useZones();
+  const [id, select] = useUrlParam("zone");
+  const [[edit], [at]] = [useUrlParam("edit"), useUrlParam("at")];
+  const spot = at ? (at.split(",").map(Number) as Place) : null;
+  const zone = zones?.find((each) => each.properties.geofenceId === id);
+  const isEditing = id === "new" || Boolean(zone && edit);
+  const [draft, setDraft] = useDraft(isEditing ? id : "", zone, spot);
+  const fleet = useFleetPlaces(zones?.length === 0);
+  const chosen = useMemo(() => zone && drawn(zone.geometry, zone.properties, true), [zone]);
+  const places = () =>
+    spot ? [spot] : zone ? placesOf(zone) : zones?.length ? zones.flatMap(placesOf) : (fleet ?? []);
+
+  return (
+    <Split>
+      {isEditing ? (
+        <ZoneForm key={id} zone={zone} draft={draft} onDraft={setDraft} />
+      ) : zone ? (
+        <ZoneDetail zone={zone} />
+      ) : (
+        <ZoneList mapError={error} onSelect={select} />
+      )}
+      {/* Starting a new zone leaves the view where the user has put it. */}
+      <MapView
+        places={places}
+        subject={zones && `${zone ? id : zones.length} ${at} ${fleet?.length}`}
+      >
+        <ZoneLayer all except={zone && id} />
+        {isEditing ? (
+          <Sketch draft={draft} onChange={setDraft} />
+        ) : (
+          <>
+            <Source id="draft" features={chosen} />
+            <OnClick layers={CLICKABLE} onClick={(_, target) => select(target?.id)} />
+          </>
+        )}
+      </MapView>
+    </Split>
+  );
+}
+
+/** The shape that is being edited. It starts anew with each `key`. */
+function useDraft(key: string, zone: Zone | undefined, spot: Place | null) {
+  const [state, setState] = useState<{ key: string; changes: Partial<Draft> }>({
+    key,
+    changes: {},
+  });
+  if (state.key !== key) setState({ key, changes: {} });
+  const type = zone?.geometry.type ?? "Point";
+  const draft: Draft = {
+    kind: type === "Point" ? "circle" : type.endsWith("Polygon") ? "polygon" : "corridor",
+    geometry: zone?.geometry ?? (spot && { type: "Point", coordinates: spot }),
+    circleRadiusMeters: zone?.properties.circleRadiusMeters ?? 200,
+    halfWidthMeters: zone?.properties.halfWidthMeters ?? 25,
+    color: zone?.properties.color ?? DEFAULT_COLOR,
+    ...state.changes,
+  };
+  return [
+    draft,
+    (more: Partial<Draft>) =>
+      setState(({ changes }) => ({ key, changes: { ...changes, ...more } })),
+  ] as const;
+}
