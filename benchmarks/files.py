@@ -62,7 +62,7 @@ def timed(name, settings, *arguments):
             status = Path(f"/proc/{process.pid}/status").read_text()
             peaks += map(int, re.findall(r"VmHWM:\s*(\d+)", status))
             sleep(0.05)
-        said = process.stdout.read().decode().split(" to /")[0].strip()
+        said = process.stdout.read().decode().partition("\n")[0].split(" to /")[0]
     assert process.returncode == 0
     print(
         f"  {name:10}{perf_counter() - began:6.1f} s{peaks[-1] // 1024:6} MB   {said}", flush=True

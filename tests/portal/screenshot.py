@@ -17,7 +17,7 @@ async def take(path):
             await page.goto(demo.printed(SIGN_IN_LINK))
             await page.get_by_role("listitem").filter(has_text="Moving").first.click()
             await page.get_by_text("6 h").click()
-            whole_track = page.get_by_text(re.compile(r"^Track of \d,\d{3} fixes$"))
+            whole_track = page.get_by_text(re.compile(r"^Trail of \d,\d{3} fixes$"))
             await expect(whole_track).to_be_visible(timeout=300_000)
             await page.wait_for_timeout(4000)  # for the camera to settle
             await page.screenshot(path=path)
