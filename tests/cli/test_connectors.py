@@ -90,3 +90,9 @@ async def test_try_points_out_a_reading_that_no_record_has(haulit):
     notes = [line for line in result.stdout.splitlines() if line.startswith("Note")]
     said = "Note: mine.toml, line 22 (latest.fields.speed): no record has a usable value"
     assert (result.returncode, notes) == (0, [said])
+
+
+async def test_try_points_out_a_cursor_that_leads_nowhere(haulit):
+    paged = FILE.replace('{ page = "${page}" }', '{ after = "${cursor}" }\ncursor = "nxet"')
+    result = await haulit("try", text=paged)
+    assert "(latest.cursor): it led to no second page" in result.stdout

@@ -61,6 +61,8 @@ async def test_following_goes_on_without_statuses_and_past_a_held_back_second(si
         await rig.poll(seconds=seconds)
     assert {at for _, at in rig.missing()} == {rig.clock()}
     assert rig.api.requests["/vehiclestatuses"] == 1
+    await rig.poll(seconds=3600)
+    assert rig.api.requests["/vehiclestatuses"] == 2
 
 
 async def test_a_cursor_from_before_the_makers_memory_becomes_a_gap(canned):

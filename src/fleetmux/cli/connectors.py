@@ -153,6 +153,10 @@ class Trial:
             if unfilled.get(ATTRIBUTES.get(name, name)):
                 where = plan.file.where(f"{request}.fields.{name}")
                 print(f"Note: {where}: no record has a usable value")
+        for key in ("cursor", "next_url"):
+            if getattr(getattr(plan, request), key) and request not in self._fleet.turned:
+                where = plan.file.where(f"{request}.{key}")
+                print(f"Note: {where}: it led to no second page; check it, if there should be one")
         if counts["without coordinates"] and not (counts["read"] or self.problem):
             where = plan.file.where(f"{request}.fields.lat")
             self.problem = f"{where}: it finds nothing in any record"

@@ -129,7 +129,7 @@ class Rfms(Standard):
 
     def prepare(self) -> None:
         super().prepare()
-        given, self._has_statuses = self.credentials, True
+        given, self._statuses_from = self.credentials, self.now()
         if given["dialect"] == "scania":
             self.token_url = self.token_url or str(URL(self.url).parent / "auth")
             if not given.keys() >= {"client_id", "client_secret"}:
@@ -258,10 +258,10 @@ class Rfms(Standard):
         if resource != STATUSES:
             return await self._read(resource, query)
         try:
-            if self._has_statuses:
+            if self.now() >= self._statuses_from:
                 return await self._read(resource, query | {"contentFilter": "SNAPSHOT"})
         except AccessDenied:  # statuses are sold apart from positions
-            self._has_statuses = False
+            self._statuses_from = self.now() + timedelta(hours=1)
         return Page(NULL, None, None)
 
     async def _read(self, resource: str, query: dict[str, str]) -> Page:

@@ -38,7 +38,8 @@ class Connector(PerDevice):
     """It is told each raw record, and its record, error or reason for being nothing."""
 
     def prepare(self) -> None:
-        given = self.credentials
+        given, self.turned = self.credentials, set[str]()
+        """The requests that have led to a second page."""
         self._values = {name: given.get(name) for name in self.plan.credentials}
         if given.keys() >= {"username", "password"}:
             self._values["basic"] = basic(given["username"], given["password"])
@@ -143,6 +144,7 @@ class Connector(PerDevice):
             more = (cursor or link) if call.cursor or call.next_url else call.counts and rows
             if not more or (total is not None and seen >= total):
                 return
+            self.turned.add(call.name)
             if seen > MOST_ROWS:
                 break
         raise TooMuch(f"The reply has over {MOST_PAGES:,} pages or {MOST_ROWS:,} rows")
