@@ -93,7 +93,7 @@ def test_the_portals_graphql_documents_fit_the_schema():
 
 def test_the_portal_asks_only_for_permissions_that_exist():
     """A button that needs any other would be hidden from everyone."""
-    files = (Path(__file__).parents[2] / "portal/src").rglob("*.ts*")
+    files = SOURCE.rglob("*.ts*")
     code = "".join(file.read_text() for file in files)
     asked = set(re.findall(r'"([A-Z]\w+/(?:Read|Write|Edit|Delete|Execute|Custom))"', code))
     assert (len(asked) > 30, asked - set(permissions_of(Role.OWNER))) == (True, set())

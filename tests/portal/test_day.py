@@ -69,6 +69,7 @@ async def test_a_day(page, console_errors, traccar, tmp_path):
         await plan_and_share_a_trip(page)
         await download_a_report(page)
         await see_the_provider_fail(page, traccar)
+        await upload_a_document(page)
         await see_only_ones_group(page)
     forgive(console_errors, "status of 40[14]")
 
@@ -203,13 +204,32 @@ async def see_the_provider_fail(page, traccar):
     await expect(page.get_by_role("group", name="Fixes a minute")).to_contain_text(
         "42 stored in all"
     )
+    van = page.get_by_role("row", name="Van")
+    for action, status in (("Unassign", "Unassigned"), ("Assign", "Assigned")):
+        await button(van, "Actions").click()
+        await page.get_by_role("menuitem", name=action).click()
+        if action == "Assign":
+            await choose(page, "Vehicle", "Van")
+        await button(page, action).click()
+        await expect(van.get_by_text(status, exact=True)).to_be_visible()
     traccar.process.terminate()
     await expect(page.get_by_role("alert").first).to_contain_text("that the provider is up")
     await accessible(page)
 
 
-async def see_only_ones_group(page):
+async def upload_a_document(page):
     await open_page(page, "Admin")
+    await page.get_by_role("tab", name="Documents").click()
+    await button(page, "Upload document").click()
+    file = {"name": "cover.txt", "mimeType": "text/plain", "buffer": b"Covered"}
+    await page.locator("input[type=file]").set_input_files(file)
+    await choose(page, "Vehicle", "Van")
+    await field(page, "Category").fill("Insurance")
+    await page.get_by_role("dialog").locator("[type=submit]").click()
+    await expect(page.get_by_role("row", name="cover.txt")).to_contain_text("Insurance")
+
+
+async def see_only_ones_group(page):
     await page.get_by_role("tab", name="Users").click()
     await button(page, "New user").click()
     for label, text in {

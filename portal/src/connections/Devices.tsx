@@ -1,7 +1,7 @@
 import { Checkbox, TextInput } from "@mantine/core";
 import { useSet } from "@mantine/hooks";
 import { ask, change, graphql, type RowOf, refresh } from "../api/graphql";
-import { ActionButton } from "../parts/actions";
+import { ActionButton, confirm } from "../parts/actions";
 import { Choose, useNames } from "../parts/choices";
 import { openForm } from "../parts/Form";
 import { UrlSelect } from "../parts/inputs";
@@ -30,14 +30,33 @@ const STATUSES: DeviceStatus[] = ["ASSIGNED", "NEW", "AVAILABLE", "IGNORED", "RE
 const plainly = (status: DeviceStatus) => (status === "AVAILABLE" ? "UNASSIGNED" : status);
 const nameOf = (device: Device) => device.name ?? device.identifier;
 
+const ASSIGNMENTS = graphql(
+  `query ($id: UUID!) { deviceAssignments(query: { deviceId: $id, take: 500 }) { items { id status } } }`,
+);
+const END = graphql(`mutation ($id: UUID!) { endDeviceTransporterAssignment(id: $id) { id } }`);
+
+function unassign(device: Device) {
+  confirm(
+    `Unassign ${nameOf(device)}`,
+    "No fix of it is stored until it is assigned again. The vehicle keeps its history.",
+    async () => {
+      const { items } = await ask(ASSIGNMENTS, { id: device.id });
+      for (const { id, status } of items) if (status === "ACTIVE") await change(END, { id });
+    },
+  );
+}
+
 function assign(device: Device) {
+  let made: string; // so that a second try makes no second vehicle
   openForm<{ transporterId?: string; name: string }>({
     title: `Assign ${nameOf(device)}`,
     button: "Assign",
     initial: { name: nameOf(device) },
     async submit({ transporterId, name }) {
-      transporterId ??= (await change(NEW_VEHICLE, { name })).id;
-      await change(ASSIGN, { command: { deviceId: device.id, transporterId } });
+      if (!transporterId) made ??= (await change(NEW_VEHICLE, { name })).id;
+      await change(ASSIGN, {
+        command: { deviceId: device.id, transporterId: transporterId ?? made },
+      });
     },
     fields: (form) => (
       <>
@@ -104,9 +123,10 @@ export function Devices({ operatorId }: { operatorId: string }) {
         return [
           {
             label: "Assign to a vehicle",
-            when: !ignored && row.detectedStatus !== "REMOVED",
+            when: !row.transporterId && !ignored && row.detectedStatus !== "REMOVED",
             run: () => assign(row),
           },
+          { label: "Unassign", when: Boolean(row.transporterId), run: () => unassign(row) },
           {
             label: ignored ? "Stop ignoring" : "Ignore",
             run: () => change(IGNORE, { command: { id: row.id, ignored: !ignored } }),

@@ -86,7 +86,7 @@ export function zoneLayers(source: string, palette: Palette): Layer[] {
       id: `${source}-names`,
       type: "symbol",
       source,
-      minzoom: 9,
+      minzoom: 12,
       filter: isA("Point"),
       layout: {
         ...TEXT,

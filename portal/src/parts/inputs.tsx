@@ -60,7 +60,25 @@ export function SpeedInput({ label, value, onChange, ...props }: NumberInputProp
   );
 }
 
+/** Chromium lists these zones by their former names. */
+const RENAMED: Record<string, string> = {
+  Calcutta: "Kolkata",
+  Kiev: "Kyiv",
+  Saigon: "Ho_Chi_Minh",
+  Katmandu: "Kathmandu",
+  Rangoon: "Yangon",
+  Godthab: "Nuuk",
+  Asmera: "Asmara",
+  Faeroe: "Faroe",
+};
+
 export function TimeZoneSelect(props: SelectProps) {
-  const zones = new Set(["UTC", session.timeZone, ...Intl.supportedValuesOf("timeZone")]);
-  return <Select label="Time zone" searchable limit={60} data={[...zones]} {...props} />;
+  const known = Intl.supportedValuesOf("timeZone").map((zone) =>
+    zone.replace(/\w+$/, (city) => RENAMED[city] ?? city),
+  );
+  const data = [...new Set(["UTC", session.timeZone, ...known])].map((value) => ({
+    value,
+    label: value.replaceAll("_", " "),
+  }));
+  return <Select label="Time zone" searchable limit={60} data={data} {...props} />;
 }

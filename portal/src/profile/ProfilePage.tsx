@@ -84,7 +84,7 @@ export default function ProfilePage() {
             <>
               <PasswordInput
                 label="Current password"
-                required
+                description="Leave it empty if you have none yet."
                 autoComplete="current-password"
                 {...form.text("currentPassword")}
               />

@@ -73,7 +73,12 @@ export function Planner({ trip }: { trip?: Trip }) {
               )}
               <Subtitle>Origin and stops</Subtitle>
               <DraftList drafts={drafts} onChange={setDrafts} onEdit={edit} />
-              <Note>Click the map to {drafts.length ? "add a stop" : "set the origin"}.</Note>
+              <Note>
+                Click the map to {drafts.length ? "add a stop" : "set the origin"}.
+                {trip &&
+                  !trip.actualStartAt &&
+                  " To change the origin, add the new one, move it to the top, and remove the old."}
+              </Note>
               {hasZones && <AddZone onAdd={addZone} />}
             </>
           )}

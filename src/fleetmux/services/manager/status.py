@@ -140,9 +140,14 @@ async def _views(ctx: Context, rows: Sequence[Row[Any]]) -> list[OperatorVm]:
     views = [as_record(row, OperatorVm) for row in rows]
     for view, operator in zip(views, linked, strict=True):
         view.has_credential = operator.has_credential
+        if health := healths.get(view.id):
+            view.last_success_at, view.fixes_stored = (
+                health.last_successful_sync_at,
+                health.fixes_stored,
+            )
         if not operator.enabled:
             view.health = Health.DISABLED
-        elif health := healths.get(view.id):
+        elif health:
             _judge(ctx, view, health, operator if polled and operator.has_credential else None)
     return views
 
@@ -150,12 +155,10 @@ async def _views(ctx: Context, rows: Sequence[Row[Any]]) -> list[OperatorVm]:
 def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Operator | None) -> None:
     """Offline while its polls fail; degraded while anything else does, or while it lags."""
     view.health, view.checked_at = health.status, health.checked_at
-    view.last_success_at = health.last_successful_sync_at
     for name in (
         "backfill_pending",
         "backfill_percent",
         "quarantined",
-        "fixes_stored",
         "failed_runs",
     ):
         setattr(view, name, getattr(health, name))
