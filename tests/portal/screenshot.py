@@ -11,7 +11,7 @@ from tests.processes import running
 
 
 async def take(path):
-    with running("demo", "--port", 0, "--vehicles", 80) as demo:
+    with running("demo", "--port", 0, "--vehicles", 36) as demo:
         async with open_browser() as browser:
             page = await new_page(browser, 1280, 720, device_scale_factor=1.5)
             await page.goto(demo.printed(SIGN_IN_LINK))
