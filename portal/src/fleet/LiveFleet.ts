@@ -1,6 +1,7 @@
 import { allPages } from "../api/client";
 import { ask } from "../api/graphql";
 import { readStream } from "../api/stream";
+import { byName } from "../shell/format";
 import { LATEST, type Position, timed, type Vehicle } from "./vehicle";
 
 const PUBLISH_MS = 1000;
@@ -15,8 +16,6 @@ export interface FleetState {
   problem: string | null;
   now: number;
 }
-
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** Each vehicle's newest fix. It publishes once a second, however fast fixes arrive. */
 export class LiveFleet {

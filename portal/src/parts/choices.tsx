@@ -3,7 +3,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { graphql, useAll, useAsk } from "../api/graphql";
 import { useOperators } from "../connections/useOperators";
-import { words } from "../shell/format";
+import { byName, words } from "../shell/format";
 
 const VEHICLES = graphql(`{ visibleTransporters { id name } }`);
 const VEHICLE_TYPES = graphql(`{ transporterTypes { id: transporterTypeId type } }`);
@@ -20,8 +20,6 @@ const USERS = graphql(
 const ZONES = graphql(
   `query ($query: GeofencesQueryInput!) { geofencesByAccount(query: $query) { totalCount items { id: geofenceId name } } }`,
 );
-
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 type Named = { id: string | number; name?: string; type?: string };
 

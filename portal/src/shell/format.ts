@@ -82,3 +82,5 @@ export const optionsOf = <Name extends string>(names: readonly Name[]) =>
   names.map((value) => ({ value, label: words(value) }));
 
 export const fromNow = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();
+
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
