@@ -18,6 +18,16 @@ class Result:
         return self.ours_per_second / self.theirs_per_second
 
 
+@dataclass
+class Figure:
+    """A plain measurement. Where it has an aim, less is better."""
+
+    case: str
+    value: float
+    unit: str
+    aim: float | None = None
+
+
 async def race(*contestants, rounds):
     """Each contestant's median seconds and last result. They take turns, after a warm-up."""
     timings = [[] for _ in contestants]
