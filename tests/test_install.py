@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.processes import running
+from tests.processes import started
 
 CHECKOUT = Path(__file__).parent.parent
 UV = (sys.executable, "-m", "uv")
@@ -49,7 +49,7 @@ def test_installed_demo_serves_the_portal(clone, tmp_path, monkeypatch):
     run(*UV, "pip", "install", "--python", venv, f"git+{clone.as_uri()}")
 
     command = [venv / "bin" / "fleetmux"]
-    with running("demo", "--port", 0, "--vehicles", 3, command=command, cwd=tmp_path) as demo:
+    with started("demo", "--port", 0, "--vehicles", 3, command=command, cwd=tmp_path) as demo:
         address = demo.printed(r"running at (\S+)\n")
         for page in ("", "docs"):
             assets = re.findall(r'"\./(assets/[^"]+)"', read(f"{address}/{page}").decode())

@@ -1,0 +1,154 @@
+"""`fleetmux serve` and simulated platforms, each in its own process. /proc makes it Linux only."""
+
+import asyncio
+import multiprocessing
+import os
+import re
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+import aiohttp
+from msgspec import json
+
+from benchmarks.zones import MIN_STAY, polygons
+from fleetmux.simulator import VENDORS, Fleet, Simulator
+from tests.postgres import new_database
+from tests.processes import started
+
+CONNECT = """mutation ($protocol: String!, $credentials: JSON!, $name: String, $pollSeconds: Float,
+    $since: DateTime) { connectOperator(command: {protocol: $protocol, credentials: $credentials,
+    name: $name, pollSeconds: $pollSeconds, since: $since}) { id } }"""
+
+
+@dataclass
+class Hub:
+    pid: int
+    client: aiohttp.ClientSession
+    folder: Path
+    database: str | None
+
+    def megabytes(self, field="VmRSS"):
+        """Resident now; VmHWM is the peak."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+
+    def forget_peak(self):
+        Path(f"/proc/{self.pid}/clear_refs").write_text("5")
+
+    def cpu_seconds(self):
+        times = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return sum(map(int, times)) / os.sysconf("SC_CLK_TCK")
+
+    async def get(self, path, **query):
+        async with self.client.get(f"/api/v1/{path}", params=query) as response:
+            return json.decode(await response.read())
+
+    async def post(self, path, body):
+        async with self.client.post(path, data=aiohttp.BytesPayload(json.encode(body))) as response:
+            return json.decode(await response.read())
+
+    async def connect(self, protocol, credentials, **more):
+        variables = {"protocol": protocol, "credentials": credentials} | more
+        reply = await self.post("/graphql", {"query": CONNECT, "variables": variables})
+        assert "errors" not in reply, reply
+        return reply["data"]["connectOperator"]["id"]
+
+    async def add_zones(self, count=None):
+        features = [
+            {"geometry": shape, "properties": {"name": f"{number}", "minStaySeconds": MIN_STAY}}
+            for number, shape in enumerate(polygons()[:count])
+        ]
+        await self.post("/api/v1/geofences", features)
+
+    async def operators(self):
+        return {each["id"]: each for each in (await self.get("operators"))["items"]}
+
+    async def until(self, holds, seconds=600):
+        """Wait until this is true of the operators."""
+        async with asyncio.timeout(seconds):
+            while not holds(await self.operators()):  # noqa: ASYNC110
+                await asyncio.sleep(0.25)
+
+    async def events(self, take, subscribed):
+        """Subscribe to the stream, and hand over each piece of it as it comes."""
+        async with self.client.get("/api/v1/stream") as response:
+            subscribed.set()
+            async for piece in response.content.iter_any():
+                take(piece)
+        raise AssertionError("the stream ended")
+
+
+@asynccontextmanager
+async def new_hub(cluster):
+    """With no data, and default settings. On PostgreSQL if given a cluster."""
+    with TemporaryDirectory(prefix="fleetmux-benchmark-") as folder:
+        database = cluster and await new_database(cluster)
+        storage = "--data", folder, *(["--database", database] if database else [])
+        with started("serve", "--port", 0, *storage, FLEETMUX_ALLOWED_NETWORKS="127.0.0.1") as hub:
+            address, link = hub.printed(r"running at (\S+)"), hub.printed(r"#sign-in=(\S+)\n")
+            forever = aiohttp.ClientTimeout()
+            async with aiohttp.ClientSession(
+                address, raise_for_status=True, timeout=forever
+            ) as client:
+                it = Hub(hub.process.pid, client, Path(folder), database)
+                session = await it.post("/api/v1/sign-in", {"token": link})
+                client.headers["Authorization"] = f"Bearer {session['token']}"
+                yield it
+            assert "Traceback" not in hub.output, hub.output
+
+
+class Platform:
+    def __init__(self, pipe):
+        self._pipe = pipe
+        self.credentials = pipe.recv()
+
+    def replies(self):
+        """The time and body of each reply from the path that it was told to watch."""
+        self._pipe.send(None)
+        return self._pipe.recv()
+
+
+@contextmanager
+def platforms(*wanted):
+    """A process for each of (vendor, `Fleet.generated`'s arguments, a path to watch)."""
+    spawning = multiprocessing.get_context("spawn")
+    pipes = [spawning.Pipe() for _ in wanted]
+    processes = [
+        spawning.Process(target=_simulate, args=(theirs, *each), daemon=True)
+        for (_, theirs), each in zip(pipes, wanted, strict=True)
+    ]
+    for process in processes:
+        process.start()
+    try:
+        yield [Platform(ours) for ours, _ in pipes]
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _simulate(pipe, vendor, fleet, watched=None):
+    replies = []
+
+    class Watched(VENDORS[vendor]):
+        async def serve(self, path, handler, request):
+            reply = await super().serve(path, handler, request)
+            if path == watched:
+                replies.append((monotonic(), reply.body))
+            return reply
+
+    async def serve():
+        simulator = Simulator({})
+        simulator.apis[vendor] = api = Watched(Fleet.generated(**fleet))
+        api.rate_limits = False
+        async with simulator:
+            # Waiting for the vendor's quota is not the hub's work, so it is lifted.
+            pipe.send(api.credentials | {"requests_per_second": "100000"})
+            while True:
+                await asyncio.to_thread(pipe.recv)
+                pipe.send(replies)
+
+    asyncio.run(serve())
