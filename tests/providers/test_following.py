@@ -22,12 +22,35 @@ async def polled(provider, cursor):
     return [fix for batch in batches for fix in batch.positions]
 
 
-async def test_a_batch_carries_only_the_cursor_entries_that_changed(simulated):
+async def test_marks_are_saved_once_a_minute_and_a_restart_reads_again_from_them(simulated):
     rig = await simulated("traccar", 20, interval=20)
     await rig.poll()
     [batch] = await rig.poll(seconds=5)
-    assert 0 < len(batch.cursor) < 20
-    assert set(batch.cursor) == {f"device:{fix.device_id}" for fix in batch.positions}
+    assert set(batch.cursor) == {"step"}
+    rig.restart()
+    [again] = await rig.poll()
+    assert 0 < len(again.positions) < 20
+    assert again.positions == batch.positions
+    assert set(again.cursor) == {"step", *(f"device:{fix.device_id}" for fix in batch.positions)}
+    await rig.poll(seconds=59)
+    await rig.poll(seconds=1)
+    newest = {f"device:{fix.device_id}": fix.at.isoformat() for fix in await rig.provider.latest()}
+    assert newest.items() <= rig.cursor.items()
+
+
+async def test_the_first_rescan_passes_on_only_what_following_did_not(canned):
+    stored = [row(4, attributes={"ignition": True}), row(8)]
+
+    async def answer(request):
+        return stored if "from" in request.query else [row(8)]
+
+    traccar, cursor = await canned("traccar", answer, token="t0ken"), {"started": NOON.isoformat()}
+    traccar.now.advance(seconds=10)
+    assert len(await polled(traccar, cursor)) == 2
+    stored += [row(4, attributes={"ignition": False}), row(6)]
+    traccar.now.advance(seconds=50)
+    late = [((fix.at - NOON).seconds, fix.ignition) for fix in await polled(traccar, cursor)]
+    assert late == [(4, False), (6, None)]
 
 
 async def test_without_quota_latest_stays_fresh_and_history_follows(simulated):
@@ -62,12 +85,12 @@ async def test_new_readings_under_an_old_time_are_passed_on(canned):
     assert [fix.ignition for fix in await polled(traccar, cursor)] == [False]
 
 
-async def test_a_day_of_following_passes_each_fix_on_three_times_at_most(simulated):
+async def test_a_day_of_following_passes_each_fix_on_twice_at_most(simulated):
     rig = await simulated("traccar", 1, interval=60)
     for _ in range(30):
         await rig.poll(hours=1)
-    assert len(rig.followed) <= 3 * len(identities(rig.followed))
-    assert len(rig.cursor) == 7  # the start, one device and five rescans
+    assert len(rig.followed) <= 2 * len(identities(rig.followed))
+    assert len(rig.cursor) == 8  # the start, the step, one device and five rescans
 
 
 @given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 10**5))), st.integers(1, 9))

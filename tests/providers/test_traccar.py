@@ -147,3 +147,22 @@ async def test_history_fits_the_servers_period_limit(simulated):
     await rig.poll()
     await rig.poll(hours=5)
     assert rig.missing() == set()
+
+
+@pytest.mark.parametrize("piece", [7, 333, 5000])
+async def test_a_reply_that_comes_in_pieces_is_read_as_a_whole_one(canned, piece):
+    towers = {"network": {"cellTowers": [{"id": 1}, {"id": 2}]}, "address": 'a},{"id":b'}
+    rows = [ROW | towers | {"deviceId": n, "latitude": [52.5, 91, "x"][n % 3]} for n in range(30)]
+    body = json.dumps(rows, separators=(",", ":")).encode()
+
+    async def trickle(request):
+        await (reply := web.StreamResponse()).prepare(request)
+        for at in range(0, len(body), piece):
+            await reply.write(body[at : at + piece])
+        return reply
+
+    fixes = await (await canned("traccar", trickle, token="t0ken")).latest()
+    assert [fix.device_id for fix in fixes] == [str(n) for n in range(0, 30, 3)]
+    assert sorted(json.loads(bad.raw)["deviceId"] for bad in fixes.rejected) == [
+        n for n in range(30) if n % 3
+    ]

@@ -37,6 +37,8 @@ class Provider:
     declaration: ClassVar[Declaration]
     history_group: ClassVar[int] = 1
     """How many devices one `read_history` may name."""
+    exact_history: ClassVar[bool] = False
+    """Whether `read_history` takes fractions of a second, and has the very records of `latest`."""
     rescan_ages: tuple[timedelta, ...] | None = RESCAN_AGES
     """When to look for late fixes before the horizon; None if `new_fixes` never misses one."""
 
@@ -98,7 +100,8 @@ class Provider:
     ) -> Fixes:
         """At least the fixes from `start` to `end`, both included, in any order.
 
-        The bounds are whole seconds, at most a day apart. `TooMuch` asks for a shorter stretch.
+        The bounds are at most a day apart, and whole seconds unless `exact_history` is set.
+        `TooMuch` asks for a shorter stretch.
         """
         raise self.lacking(Capability.HISTORY)
 
@@ -161,7 +164,7 @@ class Provider:
         behind_since = None
         async for batch in self.new_fixes(cursor, began + seconds - reserved):
             behind_since = batch.behind_since or behind_since
-            batch.cursor |= self._late_fixes.note_silences(batch.positions)
+            batch.cursor |= self._late_fixes.note(batch.positions)
             yield batch
         deadline = max(began + seconds / 2, get_running_loop().time() + reserved)
         async for batch in self._late_fixes.search(cursor, behind_since or self.now(), deadline):

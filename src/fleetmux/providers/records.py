@@ -88,6 +88,21 @@ class Records(list[T], Generic[T]):
                 self.reject(raws[index], error)
         return len(rows)
 
+    def read_start(
+        self, array: bytes, shape: type[Row], translate: Callable[[Row], T | None], joint: bytes
+    ) -> bytes:
+        """Add the whole records of an array that is still arriving, and return it without them.
+
+        `joint` is what comes between two records, from the closing brace on.
+        """
+        if not (end := array.rfind(joint) + 1):
+            return array
+        try:
+            self.read(b"".join((memoryview(array)[:end], b"]")), shape, translate)
+        except BadReply:  # only a cut between two records leaves JSON: this was inside one
+            return array
+        return b"[" + array[end + 1 :]
+
     def admit(self, record: T) -> None:
         self.append(record)
 

@@ -211,7 +211,12 @@ def snapshot_to_position(row: Snapshot) -> Position | None:
 
 
 def to_position(vehicle_id: str, gps: Gps) -> Position:
-    mph = gps.speed_miles_per_hour
+    mph, place, ignition, metres = gps.speed_miles_per_hour, gps.reverse_geo, None, None
+    if sensors := gps.decorations:
+        if (engine := sensors.engine_states) and type(engine.value) is str:
+            ignition = IGNITION.get(engine.value)
+        if odometer := sensors.obd_odometer_meters:
+            metres = odometer.value + 0.0 if type(odometer.value) is int else number(odometer.value)
     fix = Position(
         vehicle_id,
         gps.time,
@@ -220,12 +225,6 @@ def to_position(vehicle_id: str, gps: Gps) -> Position:
         mph and mph * KM_PER_MILE,
         gps.heading_degrees,
     )
-    if gps.reverse_geo:
-        fix.address = gps.reverse_geo.formatted_location
-    if sensors := gps.decorations:
-        if sensors.engine_states:
-            fix.ignition = IGNITION.get(str(sensors.engine_states.value))
-        if sensors.obd_odometer_meters:
-            fix.mileage = metres = number(sensors.obd_odometer_meters.value)
-            fix.odometer_km = metres and metres / METRES_PER_KM
+    fix.ignition, fix.mileage, fix.odometer_km = ignition, metres, metres and metres / METRES_PER_KM
+    fix.address = place.formatted_location if place else None
     return fix

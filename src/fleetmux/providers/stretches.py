@@ -4,7 +4,9 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
 
 from fleetmux.providers.errors import DeviceRefused, TooMuch
 from fleetmux.providers.records import Batch, Fixes
@@ -24,7 +26,7 @@ SMALL_REPLY = 5_000
 LARGE_REPLY = 50_000
 
 
-class Span(NamedTuple):
+class Span(Struct, gc=False, order=True):
     """A period of one device's history, both ends included."""
 
     device_id: str
@@ -39,13 +41,16 @@ def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
 def grouped(spans: Iterable[Span], size: int) -> Iterator[list[Span]]:
     """Spans that are worth one request, oldest first: a month's does not join a minute's."""
     group: list[Span] = []
-    for span in sorted(spans, key=attrgetter("start")):
-        if group:
-            lead = group[0]
-            slack = (lead.end - lead.start) / 2 + MINUTE
-            if len(group) == size or abs(span.end - lead.end) + span.start - lead.start > slack:
-                yield group
-                group = []
+    lead, slack = None, MINUTE
+    by_end = sorted(spans, key=attrgetter("end"))  # two plain sorts are quicker than one of pairs
+    for span in sorted(by_end, key=attrgetter("start")):
+        if lead and (
+            len(group) == size or abs(span.end - lead.end) + (span.start - lead.start) > slack
+        ):
+            yield group
+            group = []
+        if not group:
+            lead, slack = span, (span.end - span.start) / 2 + MINUTE
         group.append(span)
     if group:
         yield group
@@ -69,8 +74,9 @@ async def read_spans(
         first = start.replace(microsecond=0)
         through = min(first + stretch - SECOND, end)
         last = (through + SECOND - TICK).replace(microsecond=0)
+        bounds = (start, through) if provider.exact_history else (first, last)
         try:
-            fixes = await read(list(spans), first, last)
+            fixes = await read(list(spans), *bounds)
         except TooMuch:
             if through - first <= MINUTE:
                 raise
@@ -110,6 +116,6 @@ async def _read_around_refusals(
     return fixes
 
 
-def rfc3339(time: datetime) -> str:
-    """A UTC time in whole seconds, spelt with Z: a plus sign does not survive every server."""
-    return time.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+def rfc3339(time: datetime, precision: str = "seconds") -> str:
+    """A UTC time, cut to `precision`, spelt with Z: a plus sign does not survive every server."""
+    return time.astimezone(UTC).isoformat(timespec=precision).replace("+00:00", "Z")

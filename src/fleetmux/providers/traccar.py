@@ -3,7 +3,8 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ from fleetmux.tracks.units import KMH_PER_KNOT, METRES_PER_KM, MILLISECONDS_PER_
 
 ROW_CAP = 50_000
 """Newer servers cut one device's history here without saying so."""
+ROUND_UP = timedelta(microseconds=999)
 
 
 class DeviceRow(Struct, rename="camel"):
@@ -67,6 +69,7 @@ class Traccar(Provider):
         quota=Quota(100),
     )
     history_group = 200  # more ids would overrun the server's 8 KB request line
+    exact_history = True
 
     def prepare(self) -> None:
         if token := self.credentials.get("token"):
@@ -106,7 +109,7 @@ class Traccar(Provider):
         return devices
 
     async def latest(self) -> Fixes:
-        return self._fixes(await self._get("/positions"))
+        return await self._fixes("/positions")
 
     async def read_history(
         self, device_ids: Sequence[str], start: datetime, end: datetime
@@ -114,9 +117,8 @@ class Traccar(Provider):
         # The report drops unknown ids in silence and is audit-logged: not for a single device.
         path = "/positions" if len(device_ids) == 1 else "/reports/route"
         query = [("deviceId", device) for device in device_ids]
-        fixes = self._fixes(
-            await self._get(path, [*query, ("from", rfc3339(start)), ("to", rfc3339(end))])
-        )
+        query += [("from", rfc3339(start + ROUND_UP, "milliseconds"))]
+        fixes = await self._fixes(path, [*query, ("to", rfc3339(end, "milliseconds"))])
         if len(fixes) + len(fixes.rejected) >= ROW_CAP:
             rows = Counter(fix.device_id for fix in fixes)
             if max(rows.values(), default=0) + len(fixes.rejected) >= ROW_CAP:
@@ -126,9 +128,13 @@ class Traccar(Provider):
     async def _get(self, path: str, query: Sequence[tuple[str, str]] = ()) -> bytes:
         return await self.request("GET", path, params=query, headers=self._headers)
 
-    def _fixes(self, body: bytes) -> Fixes:
+    async def _fixes(self, path: str, query: Sequence[tuple[str, str]] = ()) -> Fixes:
         fixes = Fixes(self.now())
-        fixes.read(body, PositionRow, to_position)
+        early = partial(
+            fixes.read_start, shape=PositionRow, translate=to_position, joint=b'},{"id":'
+        )
+        rest = await self.request("GET", path, params=query, headers=self._headers, consume=early)
+        fixes.read(rest, PositionRow, to_position)
         return fixes
 
 

@@ -11,7 +11,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from html import escape
-from io import BytesIO
 from math import ceil
 from typing import Any
 from urllib.parse import quote, quote_plus
@@ -40,6 +39,9 @@ PATIENCE_SECONDS = 10
 ATTEMPTS = 3
 LONGEST_PAUSE_SECONDS = 86_400
 MESSAGE_LIMIT = 300
+
+Consume = Callable[[bytes], bytes]
+"""Reads what it can of a successful reply that is still arriving, and returns the rest."""
 
 
 class AddressRefused(OSError):
@@ -149,6 +151,7 @@ class Transport:
         url: str | URL,
         check: Callable[[Reply], None],
         cost: int = 1,
+        consume: Consume | None = None,
         **options: Any,
     ) -> bytes:
         """Send what counts as `cost` requests, and return the body that `check` accepts."""
@@ -157,7 +160,7 @@ class Transport:
             await self._turn(cost)
             await SLOT.get().take()
             try:
-                reply = await self._send(method, URL(url), options)
+                reply = await self._send(method, URL(url), options, consume)
                 check(reply)
                 return reply.body
             except ProviderError as error:
@@ -184,7 +187,9 @@ class Transport:
             SLOT.get().release()
             await asyncio.sleep(pause)
 
-    async def _send(self, method: str, url: URL, options: dict[str, Any]) -> Reply:
+    async def _send(
+        self, method: str, url: URL, options: dict[str, Any], consume: Consume | None
+    ) -> Reply:
         # aiohttp's errors quote the whole URL, tokens included, so none is chained.
         where = f"{self._provider} at {url.host_port_subcomponent}"
         timeout = aiohttp.ClientTimeout(total=self.timeout)
@@ -192,12 +197,8 @@ class Transport:
             async with self._http.request(
                 method, url, allow_redirects=False, timeout=timeout, **options
             ) as response:
-                body = BytesIO()
-                async for chunk in response.content.iter_any():
-                    body.write(chunk)
-                    if body.tell() > REPLY_LIMIT:
-                        raise TooMuch(f"{where} sent a reply of over {REPLY_LIMIT >> 20} MiB")
-                return Reply(self._provider, response.status, response.headers, body.getvalue())
+                body = await _body(response, where, consume if response.status == 200 else None)
+                return Reply(self._provider, response.status, response.headers, body)
         except TimeoutError:
             raise Unavailable(f"{where} did not answer within {self.timeout:g} s") from None
         except aiohttp.ClientPayloadError:
@@ -221,6 +222,18 @@ class Transport:
         message = self.masked(message)
         message = " ".join("".join(c if c.isprintable() else " " for c in message).split())
         return message if len(message) <= MESSAGE_LIMIT else message[:MESSAGE_LIMIT] + "…"
+
+
+async def _body(response: aiohttp.ClientResponse, where: str, consume: Consume | None) -> bytes:
+    pieces, size, next_try = [], 0, 0
+    async for piece, _ in response.content.iter_chunks():
+        pieces.append(piece)
+        if (size := size + len(piece)) > REPLY_LIMIT:
+            raise TooMuch(f"{where} sent a reply of over {REPLY_LIMIT >> 20} MiB")
+        if consume and size > next_try:
+            pieces = [consume(b"".join(pieces))]
+            next_try = size + len(pieces[0])  # what it cannot read is not tried over and over
+    return b"".join(pieces)
 
 
 def cause_of(error: aiohttp.ClientError) -> str:

@@ -114,6 +114,7 @@ class TraccarApi(VendorApi):
         if not self.reports_allowed:
             raise _exception("java.lang.SecurityException: Operation restricted")
         now = self.fleet.time()
+        start, end = start - 0.0005, end + 0.0005  # times are stored to the millisecond
         return self._rows(
             fix
             for vehicle in vehicles

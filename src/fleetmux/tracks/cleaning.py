@@ -70,12 +70,15 @@ def in_order_once(fixes: Iterable[Position]) -> list[Position]:
 
     Repeats differ in practice: an ignition-off message often reuses the last fix's time.
     """
+    ordered = sorted(fixes, key=attrgetter("at"))
+    if len(set(map(attrgetter("device_id"), ordered))) == len(ordered):
+        return ordered
     unique: dict[tuple[str, datetime], Position] = {}
-    for fix in fixes:
+    for fix in ordered:
         key = fix.device_id, fix.at
         if (known := unique.setdefault(key, fix)) is not fix and known != fix:
             unique[key] = _merged(known, fix)
-    return sorted(unique.values(), key=attrgetter("at"))
+    return list(unique.values())
 
 
 def _merged(first: Position, second: Position) -> Position:
