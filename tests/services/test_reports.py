@@ -6,6 +6,7 @@ import json
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from random import Random
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -14,7 +15,9 @@ from msgspec.structs import replace
 from fleetmux import ProviderError, trips_and_stops
 from fleetmux.contracts.feeds import Units
 from fleetmux.core.context import Role
+from fleetmux.core.errors import HubError
 from fleetmux.core.records import ListQuery
+from fleetmux.services.geofencing.zones import GeofencesQuery, list_geofences
 from fleetmux.services.manager import documents, drivers, groups, preferences
 from fleetmux.services.manager.accounts import AccountSettings, update_settings
 from fleetmux.services.manager.audit import audit_trail
@@ -131,7 +134,7 @@ def rounded(text):
     return [[f"{float(it):.5f}" if it.startswith("48.0") else it for it in row] for row in rows]
 
 
-async def test_the_known_fleet(fleet):
+async def test_the_known_fleet(fleet, monkeypatch):
     assert EXPECTED.keys() | TESTED_APART == REPORTS.keys()
     for code, text in EXPECTED.items():
         assert rounded((await exported(fleet, code)).decode()) == rounded(text), code
@@ -146,13 +149,20 @@ async def test_the_known_fleet(fleet):
         [
             f"{DAY}01:00:00+00:00",
             "van",
-            "GeofenceEntered",
+            "Geofence entered",
             "Info",
             "Market",
             "",
             "van entered Market",
         ]
     ]
+    whole = await table(fleet, "events", columns=["type", "typeCode", "details"])
+    assert whole[0] == ["Device detected", "GpsDeviceDetected", "van is a new device"]
+    for module in ("reporting.happenings", "manager.feeds"):
+        monkeypatch.setattr(f"fleetmux.services.{module}.ROWS_PER_CALL", 2)
+    assert await table(fleet, "events", columns=["type", "typeCode", "details"]) == whole
+    [market] = (await fleet.call(list_geofences, GeofencesQuery())).items
+    assert len(await table(fleet, "geofence-visits", geofence_ids=[market.geofence_id])) == 2
     minute = {"start": f"{DAY}00:11", "end": f"{DAY}00:13", "columns": ["deviceTime", "odometer"]}
     assert await table(fleet, "positions", **minute) == [
         [f"{DAY}00:11:00+00:00", "100.6"],
@@ -171,7 +181,9 @@ async def test_the_known_fleet(fleet):
     assert (len(matrix), [feature for feature, on in matrix if on == "false"]) == (8, ["documents"])
 
 
-async def test_health_and_sync_history(road, platform):
+async def test_health_and_sync_history(road, platform, monkeypatch):
+    for module in ("reporting.upkeep", "telemetry.runs"):
+        monkeypatch.setattr(f"fleetmux.services.{module}.ROWS_PER_CALL", 3)
     api, operator = await platform()
     for failing in (False, True, False, False):
         road.clock.advance(seconds=10)
@@ -330,6 +342,17 @@ async def test_a_user_gets_their_groups_rows_and_each_export_is_audited(fleet):
         ("trips", {"time_zone": "Mars"}, "VALIDATION_ERROR"),
     ]:
         assert await refusal(exported(theirs, code, **asked)) == error
+    unknown = uuid4()
+    for code, name, value, said in [
+        ("in-geofence", "geofence_ids", [unknown], f"No such zone: {unknown}"),
+        ("trips", "transporter_ids", [van.id, unknown], f"that you may see: {unknown}"),
+        ("trips", "group_ids", [group.id, 99], "No such group: 99"),
+        ("trip-summary", "driver_id", unknown, f"No such driver: {unknown}"),
+        ("devices", "operator_id", unknown, f"No such operator: {unknown}"),
+        ("events", "event_types", ["Crash"], "'Crash' is none of GeofenceEntered"),
+    ]:
+        with pytest.raises(HubError, match=said):
+            await exported(fleet, code, **{name: value})
     await fleet.tenant.set_feature("geofencing", enabled=False)
     assert await refusal(exported(fleet, "geofence-visits")) == "FEATURE_DISABLED"
     assert (await exported(fleet, "trips", preset="LAST_WEEK")).count(b"\n") == 1

@@ -37,38 +37,31 @@ from fleetmux.services.manager.tables import (
     operators,
     transporters,
 )
-from fleetmux.services.manager.visibility import NOT_VISIBLE, visible_transporters
+from fleetmux.services.manager.visibility import NOT_VISIBLE, transporters_where, visible
 
 
 @implements(feeds.scope)
 async def report_scope(ctx: Context, only: VehicleFilter) -> ReportScope:
-    vehicles, wanted = (
-        await visible_transporters(ctx, TransporterFilter()),
-        set(only.transporter_ids),
-    )
-    if wanted - {each.id for each in vehicles}:
-        raise Forbidden(NOT_VISIBLE)
+    id, members = transporters.c.id, group_transporters.c
+    chosen = visible(ctx, TransporterFilter())
+    if only.transporter_ids or only.group_ids:
+        grouped = select(members.transporter_id).where(members.group_id.in_(only.group_ids))
+        chosen.append(id.in_(only.transporter_ids) | id.in_(grouped))
+    vehicles = await transporters_where(ctx, *chosen)
+    if unseen := set(only.transporter_ids) - {each.id for each in vehicles}:
+        raise Forbidden(f"{NOT_VISIBLE}: {min(unseen)}")
     async with ctx.db.read() as db:
-        if only.group_ids:
-            known = known_groups(ctx).with_only_columns(groups.c.id)
-            if set(only.group_ids) - set(await db.scalars(known)):
-                raise NotFound("No such group")
-            members = select(group_transporters.c.transporter_id)
-            wanted |= set(
-                await db.scalars(members.where(group_transporters.c.group_id.in_(only.group_ids)))
-            )
+        known = known_groups(ctx).with_only_columns(groups.c.id)
+        if only.group_ids and (unknown := set(only.group_ids) - set(await db.scalars(known))):
+            raise NotFound(f"No such group: {min(unknown)}")
         driver = select(drivers.c.id).filter_by(account_id=ctx.account_id, id=only.driver_id)
         if only.driver_id and not await db.scalar(driver):
-            raise NotFound("No such driver")
+            raise NotFound(f"No such driver: {only.driver_id}")
         for kind in set(only.event_types) - EVENT_TYPES.keys():  # a client may raise its own
-            if not (
-                await db.execute(known_alerts(ctx).where(alerts.c.event_type == kind).limit(1))
-            ).first():
-                raise Invalid.field("eventTypes", f"must be among {', '.join(EVENT_TYPES)}")
+            if not await db.scalar(known_alerts(ctx).filter_by(event_type=kind).limit(1)):
+                raise Invalid.field("eventTypes", f"{kind!r} is none of {', '.join(EVENT_TYPES)}")
         named = select(*operators.c["id", "name"]).filter_by(account_id=ctx.account_id)
         names: dict[UUID, str] = dict((await db.execute(named.order_by("name"))).all())
-    if only.transporter_ids or only.group_ids:
-        vehicles = [each for each in vehicles if each.id in wanted]
     vehicles.sort(key=lambda each: each.name.casefold())
     shown = await display_settings.handler(ctx, None)
     return ReportScope(vehicles, names, shown.time_zone, shown.units)
@@ -77,9 +70,10 @@ async def report_scope(ctx: Context, only: VehicleFilter) -> ReportScope:
 @implements(feeds.alerts)
 async def alerts_feed(ctx: Context, asked: Stretch) -> Alerts:
     at, number = alerts.c["first_seen_at", "number"]
-    rows = known_alerts(ctx).where(at >= asked.start, at < asked.end, number > asked.after)
+    rows = known_alerts(ctx).where(at >= asked.start, at < asked.end)
+    rows = rows.where((at > asked.start) | (number > asked.after)).order_by(at, number)
     async with ctx.db.read() as db:
-        return Alerts(await all_of(db, AlertRow, rows.order_by(number).limit(ROWS_PER_CALL)))
+        return Alerts(await all_of(db, AlertRow, rows.limit(ROWS_PER_CALL)))
 
 
 @implements(feeds.driver_stints)

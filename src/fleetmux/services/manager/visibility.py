@@ -71,12 +71,19 @@ def visible(ctx: Context, only: TransporterFilter) -> list[ColumnElement[bool]]:
 
 @implements(manager.visible_transporters)
 async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Transporter]:
+    found = await transporters_where(ctx, *visible(ctx, only), take=only.take)
+    if only.id is not None and not found:
+        raise Forbidden(NOT_VISIBLE)
+    return found
+
+
+async def transporters_where(
+    ctx: Context, *conditions: ColumnElement[bool], take: int | None = None
+) -> list[Transporter]:
     listed = select(transporters.c.key, UNPARSED_ID, transporters.c.name, transporters.c.type)
-    listed = listed.where(*visible(ctx, only)).order_by(transporters.c.key).limit(only.take)
+    listed = listed.where(*conditions).order_by(transporters.c.key).limit(take)
     async with ctx.db.read() as db:
         rows = (await db.execute(listed)).all()
-    if only.id is not None and not rows:
-        raise Forbidden(NOT_VISIBLE)
     return list(starmap(Transporter, convert(list(map(tuple, rows)), list[Fields])))
 
 

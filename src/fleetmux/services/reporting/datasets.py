@@ -6,10 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from time import monotonic
 from typing import Any
+from uuid import UUID
+
+from sqlalchemy import select
 
 from fleetmux.contracts import feeds
 from fleetmux.contracts.feeds import Units, VehicleFilter
 from fleetmux.contracts.files import zone_named
+from fleetmux.contracts.geofencing import zone_projection
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Forbidden, HubError, Invalid, NotFound
 from fleetmux.core.operation import Record, Scope, query
@@ -112,10 +116,8 @@ async def preview(ctx: Context, asked: ReportQuery) -> ReportPreviewVm:
         iso_times(values, data.run.zone) if column.type is ColumnType.TIME else values
         for column, values in zip(data.columns, data.cells(first), strict=True)
     ]
-    rows, columns = (
-        list(map(list, zip(*cells, strict=True))),
-        _described(data.columns, data.run.units),
-    )
+    rows = list(map(list, zip(*cells, strict=True)))
+    columns = _described(data.columns, data.run.units)
     return ReportPreviewVm(
         columns, rows, data.rows, data.rows > len(rows), is_exact, str(data.run.zone)
     )
@@ -143,7 +145,8 @@ async def open_dataset(ctx: Context, asked: ReportQuery) -> Dataset:
                 f"The report {report.code} cannot be narrowed by {kind.lower().replace('_', ' ')}"
             )
     if asked.operator_id and asked.operator_id not in scope.operators:
-        raise NotFound("No such operator")
+        raise NotFound(f"No such operator: {asked.operator_id}")
+    await _require_zones(ctx, asked.geofence_ids)
     zone = zone_named(asked.time_zone or scope.time_zone)
     run = Run(
         ctx, asked, scope, window_of(asked, zone, ctx.now()), zone, asked.units or scope.units
@@ -157,6 +160,16 @@ def formats_of(report: Report) -> list[str]:
 
 def iso_times(times: list[datetime | None], zone: tzinfo) -> list[str | None]:
     return [None if time is None else time.astimezone(zone).isoformat() for time in times]
+
+
+async def _require_zones(ctx: Context, ids: list[UUID]) -> None:
+    """A deleted zone counts, since its visits stay."""
+    if ids:
+        id, account_id = zone_projection.c["geofence_id", "account_id"]
+        async with ctx.db.read() as db:
+            known = await db.scalars(select(id).where(account_id == ctx.account_id, id.in_(ids)))
+        if unknown := set(ids) - set(known):
+            raise NotFound(f"No such zone: {min(unknown)}")
 
 
 def _chosen(report: Report, asked: ReportQuery) -> list[Column]:

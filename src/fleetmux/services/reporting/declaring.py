@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from enum import StrEnum
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -89,6 +90,12 @@ def number(
     optional: bool = False,
 ) -> Column:
     return Column(title, source, ColumnType.NUMBER, unit, 0, optional)
+
+
+@lru_cache
+def words(code: str) -> str:
+    """PARTIALLY_DELIVERED and GeofenceEntered, as people write them."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", code).capitalize()
 
 
 @dataclass

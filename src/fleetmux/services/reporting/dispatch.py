@@ -19,6 +19,7 @@ from fleetmux.services.reporting.declaring import (
     report,
     text,
     time,
+    words,
 )
 from fleetmux.services.reporting.movement import USUAL, Batches
 from fleetmux.services.reporting.requests import Filter
@@ -71,10 +72,6 @@ def transit(trip: PlannedTripVm) -> float | None:
 
 def tenths(value: float | None) -> float | None:
     return value and round(value, 1)
-
-
-def words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
 
 
 def _km(metres: float | None) -> float | None:

@@ -8,7 +8,7 @@ from msgspec import DecodeError, json
 
 from fleetmux.contracts import feeds
 from fleetmux.contracts.feeds import ROWS_PER_CALL, AlertRow, Stretch, VisitRow, Window
-from fleetmux.services.reporting.declaring import Run, degrees, duration, report, text, time
+from fleetmux.services.reporting.declaring import Run, degrees, duration, report, text, time, words
 from fleetmux.services.reporting.movement import ESSENTIAL, USUAL, Batches
 from fleetmux.services.reporting.requests import DAY, Filter
 
@@ -75,19 +75,18 @@ class Alert(NamedTuple):
     ESSENTIAL, "Events", feeds.alerts, (*USUAL, Filter.EVENT_TYPES),
     time("Time", "it.first_seen_at"),
     text("Vehicle", "vehicle"),
-    text("Type", "it.event_type"),
-    text("Severity", lambda alert: alert.it.severity.title()),
+    text("Type", lambda alert: words(alert.it.event_type.removeprefix("Gps"))),
+    text("Severity", lambda alert: words(alert.it.severity)),
     text("Zone", lambda alert: alert.fact("geofenceName")),
     text("Address", lambda alert: alert.fact("address")),
     text("Details", "it.summary"),
+    text("Type code", "it.event_type", optional=True),
 )  # fmt: skip
 async def events(run: Run) -> Batches:
     """The alerts that were raised in the period."""
     names, asked = {each.id: each.name for each in run.scope.vehicles}, run.asked
-    stretch, is_narrowed = (
-        Stretch(run.window.start, run.window.end),
-        asked.transporter_ids or asked.group_ids,
-    )
+    stretch = Stretch(run.window.start, run.window.end)
+    is_narrowed = asked.transporter_ids or asked.group_ids
     while True:
         found = (await run.ctx.call(feeds.alerts, stretch)).rows
         yield [
@@ -98,7 +97,7 @@ async def events(run: Run) -> Batches:
         ]
         if len(found) < ROWS_PER_CALL:
             return
-        stretch.after = found[-1].number
+        stretch.start, stretch.after = found[-1].first_seen_at, found[-1].number
 
 
 def _payload(alert: AlertRow) -> dict[str, Any]:

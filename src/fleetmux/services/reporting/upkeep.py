@@ -15,8 +15,8 @@ from fleetmux.services.reporting.declaring import (
     report,
     text,
     time,
+    words,
 )
-from fleetmux.services.reporting.dispatch import words
 from fleetmux.services.reporting.movement import ESSENTIAL, Batches
 from fleetmux.services.reporting.requests import Filter
 
@@ -70,7 +70,7 @@ async def sync_history(run: Run) -> Batches:
         yield _named(run, found)
         if len(found) < ROWS_PER_CALL:
             return
-        stretch.after = found[-1].id
+        stretch.start, stretch.after = found[-1].started_at, found[-1].id
 
 
 @report(

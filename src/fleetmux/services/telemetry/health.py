@@ -7,8 +7,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from msgspec import Meta
-from sqlalchemy import Row, Select, case, func, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Row, case, func, select
 
 from fleetmux.contracts import feeds, manager, telemetry
 from fleetmux.contracts.feeds import HealthTotals, Window
@@ -134,32 +133,25 @@ def _health(runs: Sequence[Row[Any]], quarantined: int) -> OperatorHealth:
 
 @implements(feeds.health)
 async def health_feed(ctx: Context, asked: Window) -> list[HealthTotals]:
-    operator_id, runs, at = sync_runs.c["operator_id", "runs", "started_at"]
-    checks = (await runs_of(ctx, None)).where(IS_CHECK, at >= asked.start, at < asked.end)
+    id, operator_id, runs, at = sync_runs.c["id", "operator_id", "runs", "started_at"]
     is_healthy = sync_runs.c.health == Health.HEALTHY
-    sums = (
-        func.sum(runs),
-        func.sum(case((is_healthy, runs), else_=0)),
-        func.sum(runs * sync_runs.c.latency_ms),
-    )
+    checks = (await runs_of(ctx, None)).where(IS_CHECK, at >= asked.start, at < asked.end)
+    totals = checks.group_by(operator_id).with_only_columns(
+        func.sum(runs).label("checks"),
+        func.sum(case((is_healthy, runs), else_=0)).label("healthy"),
+        func.sum(runs * sync_runs.c.latency_ms).label("latency_ms"),
+        func.max(id).label("newest"),
+        func.max(case((~is_healthy, id))).label("failed"),
+    ).subquery()  # fmt: skip
+    newest, failed = sync_runs.alias(), sync_runs.alias()
+    rows = select(totals, *newest.c["operator_id", "health", "finished_at"], failed.c.error_message)
+    rows = rows.join_from(totals, newest, newest.c.id == totals.c.newest)
+    rows = rows.outerjoin(failed, failed.c.id == totals.c.failed)
     async with ctx.db.read() as db:
-        totals = (
-            await db.execute(checks.with_only_columns(operator_id, *sums).group_by(operator_id))
-        ).all()
-        newest, failed = await _newest(db, checks), await _newest(db, checks.where(~is_healthy))
-    return [
-        HealthTotals(
-            id, count, healthy, round(latency / count, 1), Health(newest[id].health),
-            newest[id].finished_at, failed[id].error_message if id in failed else None,
-        )
-        for id, count, healthy, latency in totals
-    ]  # fmt: skip
-
-
-async def _newest(db: AsyncConnection, runs: Select[Any]) -> dict[UUID, Any]:
-    order = sync_runs.c.started_at.desc(), sync_runs.c.id.desc()
-    rank = (
-        func.row_number().over(partition_by=sync_runs.c.operator_id, order_by=order).label("rank")
-    )
-    ranked = runs.add_columns(rank).subquery()
-    return {row.operator_id: row for row in await db.execute(select(ranked).filter_by(rank=1))}
+        return [
+            HealthTotals(
+                it.operator_id, it.checks, it.healthy, round(it.latency_ms / it.checks, 1),
+                Health(it.health), it.finished_at, it.error_message,
+            )
+            for it in await db.execute(rows)
+        ]  # fmt: skip

@@ -65,10 +65,10 @@ async def operator_sync_runs(ctx: Context, asked: RunsQuery) -> Page[SyncRun]:
 @implements(feeds.sync_runs)
 async def sync_runs_feed(ctx: Context, asked: Stretch) -> SyncRuns:
     id, at, activity = sync_runs.c["id", "started_at", "activity"]
-    runs = (await runs_of(ctx, None)).where(activity != Activity.PING, id > asked.after)
-    runs = runs.where(at >= asked.start, at < asked.end).order_by(id).limit(ROWS_PER_CALL)
+    runs = (await runs_of(ctx, None)).where(activity != Activity.PING)
+    runs = runs.where(at >= asked.start, at < asked.end, (at > asked.start) | (id > asked.after))
     async with ctx.db.read() as db:
-        return SyncRuns(await all_of(db, NumberedRun, runs))
+        return SyncRuns(await all_of(db, NumberedRun, runs.order_by(at, id).limit(ROWS_PER_CALL)))
 
 
 async def runs_of(ctx: Context, operator_id: UUID | None) -> Select[Any]:
