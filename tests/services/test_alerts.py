@@ -63,7 +63,7 @@ async def test_a_vehicles_alert_is_raised_once_and_goes_in_the_end(office, tenan
     assert await office.enter("Quay", van=office.hidden) == 0
     clock.advance(days=180)
     await drop_old_alerts(service(hub, "manager"))
-    assert await found() == ["Van 7 is a new device", "Van 8 entered Port", "Van 8 is a new device"]
+    assert await found() == ["Van 8 entered Port"]
 
 
 async def test_a_large_batch_takes_few_statements(office, tenant, hub):

@@ -185,6 +185,14 @@ async def test_the_change_log_is_capped_by_age_and_says_so(tenant, operator, hub
     with pytest.raises(CursorExpired):
         await changes(tenant, "0")
     assert await count(hub, tables.history) == 2
+    for step in range(2, 5):
+        await tenant.append(operator, [fix("7", step)])
+        clock.advance(days=40)
+        await prune_change_log(service(hub, "telemetry"))
+    async with hub.db.read() as db:
+        notes = select(*tables.pruned_changes.c["through", "earliest_at"]).order_by("day")
+        [(through, earliest), (newest, _)] = await db.execute(notes)
+    assert (through, earliest, newest) == (4, fix("7", 0).at.timestamp() * 1e6, 5)
 
 
 async def test_the_change_log_is_capped_by_size(tenant, operator, hub):

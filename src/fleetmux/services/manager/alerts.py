@@ -76,10 +76,9 @@ async def resolve(ctx: Context, id: UUID) -> AlertEventVm:
 
 @every(86_400)
 async def drop_old_alerts(ctx: Context) -> None:
-    """Nothing ends an alert of a single moment, so it goes even if nobody has resolved it."""
-    old, resolved_at = ctx.now() - KEPT, alerts.c.resolved_at
-    over = (resolved_at < old) | (resolved_at.is_(None) & alerts.c.once_key.is_not(None))
-    await delete_in_steps(ctx, alerts, alerts.c.last_seen_at < old, over)
+    """Few alerts end by themselves, so one goes even if nobody has resolved it."""
+    old, (seen, resolved_at) = ctx.now() - KEPT, alerts.c["last_seen_at", "resolved_at"]
+    await delete_in_steps(ctx, alerts, seen < old, resolved_at.is_(None) | (resolved_at < old))
 
 
 def known_alerts(ctx: Context) -> Select[Any]:

@@ -1,18 +1,22 @@
-"""The audit trail, which is only ever added to."""
+"""The audit trail, in which nothing is ever changed."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec.structs import asdict
 from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager
+from fleetmux.contracts.chores import every
 from fleetmux.contracts.manager import AuditEvent
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlation_id
+from fleetmux.core.housekeeping import delete_in_steps
 from fleetmux.core.operation import Scope, implements, query
 from fleetmux.core.records import ListQuery, Long, Page, page_of
 from fleetmux.services.manager.tables import audit_events
+
+KEPT = timedelta(days=731)
 
 
 class AuditEventVm(AuditEvent):
@@ -43,3 +47,8 @@ async def audit_trail(ctx: Context, asked: ListQuery) -> Page[AuditEventVm]:
     return await page_of(
         ctx, AuditEventVm, rows.order_by(audit_events.c.id.desc()), asked, *searched
     )
+
+
+@every(86_400)
+async def drop_old_audit_events(ctx: Context) -> None:
+    await delete_in_steps(ctx, audit_events, audit_events.c.occurred_at < ctx.now() - KEPT)

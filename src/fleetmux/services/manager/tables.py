@@ -232,7 +232,7 @@ audit_events = Table(
     Column("resource_id", Text),
     Column("details_json", Text, nullable=False),
     Column("correlation_id", Text, nullable=False),
-    Column("occurred_at", UtcTime, nullable=False),
+    Column("occurred_at", UtcTime, nullable=False, index=True),
     Index(None, "account_id", "id"),
 )
 

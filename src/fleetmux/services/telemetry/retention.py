@@ -1,10 +1,10 @@
 """Dropping what is no longer to be kept."""
 
 from collections import defaultdict
-from datetime import timedelta
-from typing import Any
+from datetime import datetime, timedelta
+from operator import itemgetter
 
-from sqlalchemy import Row, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.chores import every
@@ -12,6 +12,7 @@ from fleetmux.contracts.manager import POSITION_HISTORY
 from fleetmux.contracts.telemetry import SyncResult
 from fleetmux.core.context import Context
 from fleetmux.core.housekeeping import delete_in_steps
+from fleetmux.providers.stretches import chunks
 from fleetmux.services.telemetry.tables import (
     COUNTS,
     SLICE_MICROSECONDS,
@@ -27,7 +28,10 @@ from fleetmux.tracks.fixes import microseconds
 
 KEPT = timedelta(days=30)
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-FIXES_PER_STEP = 10_000
+FIXES_PER_STEP, OPERATORS_PER_STEP = 10_000, 20
+SINGLE = ~sync_runs.c.rolled_up & (sync_runs.c.result == SyncResult.SUCCEEDED)
+KIND = "account_key", "operator_key", "operator_id", "activity", "trigger_type", "result", "health"
+NEWEST = "id", "finished_at", "complete_through", "percent_done"
 
 
 @every(300)
@@ -60,52 +64,64 @@ async def prune_change_log(ctx: Context) -> None:
 
 
 async def _note_pruning(ctx: Context, account_key: int, through: int) -> None:
-    today = {"account_key": account_key, "day": ctx.now().toordinal()}
+    its, today = pruned_changes.c.account_key == account_key, ctx.now().toordinal()
+    day, earliest_at = pruned_changes.c["day", "earliest_at"]
     dropped = select(func.min(changes.c.earliest_at)).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
         if (earliest := await db.scalar(dropped.where(changes.c.number <= through))) is None:
             return
-        so_far = await db.scalar(select(pruned_changes.c.earliest_at).filter_by(**today))
+        so_far = await db.scalar(select(earliest_at).where(its, day == today))
+        old = select(func.max(day), func.min(earliest_at)).where(its, day < today - KEPT.days)
+        last_old_day, earliest_of_old = (await db.execute(old)).one()
     news = {"through": through, "earliest_at": min(earliest, so_far or earliest)}
-    put = ctx.db.upsert(pruned_changes).values(**today, **news)
+    put = ctx.db.upsert(pruned_changes).values(account_key=account_key, day=today, **news)
     async with ctx.db.write() as db:
         await db.execute(put.on_conflict_do_update(pruned_changes.primary_key, set_=news))
+        if last_old_day:  # which stands for all before it
+            last = update(pruned_changes).where(its, day == last_old_day)
+            await db.execute(last.values(earliest_at=earliest_of_old))
+            await db.execute(delete(pruned_changes).where(its, day < last_old_day))
 
 
 @every(3600)
 async def prune_runs(ctx: Context) -> None:
     """After a day, an hour's successful runs of each kind become one record."""
-    now, started_at = ctx.now(), sync_runs.c.started_at
+    now = ctx.now()
+    account_key, operator_id, at = sync_runs.c["account_key", "operator_id", "started_at"]
     await delete_in_steps(ctx, quarantine, quarantine.c.seen_at < now - KEPT)
     async with ctx.db.read() as db:
-        operators = (await db.scalars(select(last_runs.c.operator_id).distinct())).all()
-    for operator_id in operators:
-        its = sync_runs.c.operator_id == operator_id
-        await delete_in_steps(ctx, sync_runs, its, started_at < now - KEPT)
-        single = its & ~sync_runs.c.rolled_up & (sync_runs.c.result == SyncResult.SUCCEEDED)
-        oldest = select(func.min(started_at)).where(single, started_at < now - DAY - HOUR)
-        while True:
-            async with ctx.db.write() as db:
-                if (first := await db.scalar(oldest)) is None:
-                    break
-                hour_end = first.replace(minute=0, second=0, microsecond=0) + HOUR
-                kinds = defaultdict(list)
-                take = delete(sync_runs).where(single, started_at < hour_end).returning(sync_runs)
-                for run in await db.execute(take):
-                    kinds[run.activity, run.trigger_type].append(run)
-                for runs in kinds.values():
-                    await db.execute(insert(sync_runs), _rolled_up(runs))
+        accounts = (await db.scalars(select(last_runs.c.account_key).distinct())).all()
+    for key in accounts:
+        await delete_in_steps(ctx, sync_runs, account_key == key, at < now - KEPT)
+        due = select(operator_id, func.min(at)).where(SINGLE, at < _hour_of(now - DAY))
+        async with ctx.db.read() as db:
+            oldest = (await db.execute(due.filter_by(account_key=key).group_by(operator_id))).all()
+        for some in chunks(sorted(oldest, key=itemgetter(1)), OPERATORS_PER_STEP):
+            theirs, hour = operator_id.in_([id for id, _ in some]), _hour_of(some[0][1])
+            while hour < _hour_of(now - DAY):
+                await _roll_up(ctx, theirs, SINGLE, at >= hour, at < (hour := hour + HOUR))
 
 
-def _rolled_up(runs: list[Row[Any]]) -> dict[str, Any]:
-    return {
-        **max(runs, key=lambda run: run.finished_at)._asdict(),
-        **{name: sum(getattr(run, name) for run in runs) for name in COUNTS},
-        "started_at": min(run.started_at for run in runs),
-        "latency_ms": sum(run.latency_ms for run in runs) // len(runs),
-        "correlation_id": None,
-        "rolled_up": True,
-    }
+def _hour_of(time: datetime) -> datetime:
+    return time.replace(minute=0, second=0, microsecond=0)
+
+
+async def _roll_up(ctx: Context, *conditions: ColumnElement[bool]) -> None:
+    """Each keeps the id of its newest run, and so its place among the others."""
+    it = sync_runs.c
+    alike = it[KIND]
+    totals = select(
+        *alike,
+        *(func.sum(it[name]).label(name) for name in COUNTS),
+        *(func.min(it[name]).label(name) for name in ("started_at", "devices_pending")),
+        *(func.max(it[name]).label(name) for name in NEWEST),
+        (func.sum(it.latency_ms) // func.count()).label("latency_ms"),
+    )
+    async with ctx.db.write() as db:
+        found = await db.execute(totals.where(*conditions).group_by(*alike))
+        if rows := [row._asdict() for row in found]:
+            await db.execute(delete(sync_runs).where(*conditions))
+            await db.execute(insert(sync_runs).values(rolled_up=True), rows)
 
 
 @every(86_400)
