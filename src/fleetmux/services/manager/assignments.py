@@ -176,17 +176,15 @@ async def catalog(ctx: Context, operator_id: UUID) -> Catalog:
         .outerjoin(transporters)
         .where(devices.c.operator_id == operator_id)
     )
-    always, stints = dict[str, int](), defaultdict[str, list[Stint]](list)
+    always, top_speeds = dict[str, int](), dict[int, int]()
+    stints = defaultdict[str, list[Stint]](list)
     async with ctx.db.read() as db:
         version = (await own_operator(ctx, db, operator_id)).version
-        top_speeds, unusual = (
-            {},
-            {
-                each.type: each.top_speed_kmh or NO_TOP_SPEED
-                for each in await types_of(ctx, db)
-                if each.top_speed_kmh != TOP_SPEED_KMH
-            },
-        )
+        unusual = {
+            each.type: each.top_speed_kmh or NO_TOP_SPEED
+            for each in await types_of(ctx, db)
+            if each.top_speed_kmh != TOP_SPEED_KMH
+        }
         for device, key, kind, start, end in await db.execute(rows):
             if kind in unusual:
                 top_speeds[key] = unusual[kind]

@@ -33,6 +33,7 @@ from fleetmux.core.errors import (
     said,
 )
 from fleetmux.core.housekeeping import delete_in_steps
+from fleetmux.core.loops import forever
 from fleetmux.core.operation import background
 from fleetmux.providers.transport import Reply
 from fleetmux.services.manager.posting import signed_post
@@ -50,18 +51,12 @@ KEPT = timedelta(days=90)
 
 @background
 async def keep_delivering(ctx: Context) -> None:
-    failing = False
+    async def start_due() -> None:
+        for sender in await claim_due(ctx):
+            tasks.create_task(sender.run())
+
     async with asyncio.TaskGroup() as tasks:
-        while True:
-            try:
-                senders, failing = await claim_due(ctx), False
-            except Exception as error:
-                if not failing:
-                    log.warning("Cannot read the webhooks", cause=said(error))
-                senders, failing = [], True
-            for sender in senders:
-                tasks.create_task(sender.run())
-            await asyncio.sleep(LOOK_SECONDS)
+        await forever("Reading the webhooks", start_due, LOOK_SECONDS)
 
 
 async def claim_due(ctx: Context) -> list["Sender"]:

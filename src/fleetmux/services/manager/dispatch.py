@@ -20,6 +20,7 @@ from fleetmux.contracts.manager import AlertResource, Severity
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
 from fleetmux.core.errors import said
+from fleetmux.core.loops import forever
 from fleetmux.core.operation import background
 from fleetmux.services.manager.addressing import NotificationStatus, address_matches, may_notify
 from fleetmux.services.manager.alert_tables import matches, notifications, rules
@@ -62,19 +63,14 @@ async def keep_notifying(ctx: Context) -> None:
         finally:
             busy.remove(key)
 
-    failing = False
-    async with asyncio.TaskGroup() as tasks:
-        while True:
-            try:
-                work, failing = await waiting_work(ctx), False
-            except Exception as error:
-                if not failing:
-                    log.warning("Cannot read the notifications", cause=said(error))
-                work, failing = {}, True
-            for key in work.keys() - busy:
+    async def start_waiting() -> None:
+        for key, step in (await waiting_work(ctx)).items():
+            if key not in busy:
                 busy.add(key)
-                tasks.create_task(finish(key, work[key]))
-            await asyncio.sleep(LOOK_SECONDS)
+                tasks.create_task(finish(key, step))
+
+    async with asyncio.TaskGroup() as tasks:
+        await forever("Reading the notifications", start_waiting, LOOK_SECONDS)
 
 
 async def waiting_work(ctx: Context) -> dict[object, Step]:

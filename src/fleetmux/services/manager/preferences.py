@@ -32,10 +32,8 @@ async def display_settings(ctx: Context, _: None) -> DisplaySettingsVm:
         if ctx.caller.role:
             for row in await db.execute(select(preferences).filter_by(user_id=ctx.caller.user_id)):
                 shown.own = own = as_record(row, UserSettings)
-                shown.time_zone, shown.units = (
-                    own.time_zone or shown.time_zone,
-                    own.units or shown.units,
-                )
+                shown.time_zone = own.time_zone or shown.time_zone
+                shown.units = own.units or shown.units
     return shown
 
 

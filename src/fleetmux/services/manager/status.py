@@ -24,7 +24,19 @@ LEAST_STALE_SECONDS = 15
 STALE = "Behind: the hub is stopped, or the provider or its quota is slow"
 
 
-class OperatorVm(Record, kw_only=True):
+class HealthFigures(Record, kw_only=True):
+    """As in `OperatorHealth`."""
+
+    checked_at: datetime | None = None
+    backfill_pending: int = 0
+    """How many devices the backfill has yet to finish."""
+    backfill_percent: int | None = None
+    quarantined: int = 0
+    fixes_stored: Long = 0
+    failed_runs: Long = 0
+
+
+class OperatorVm(HealthFigures, kw_only=True):
     id: UUID
     name: str
     description: str | None
@@ -49,16 +61,9 @@ class OperatorVm(Record, kw_only=True):
     error_message: str | None = None
     lag_seconds: float | None = None
     """How far stored history is behind the provider. Null before the first poll."""
-    checked_at: datetime | None = None
     last_success_at: datetime | None = None
-    backfill_pending: int = 0
-    """How many devices the backfill has yet to finish."""
-    backfill_percent: int | None = None
-    quarantined: int = 0
     gaps: int
     """Unresolved alerts of periods whose fixes could not be read."""
-    fixes_stored: Long = 0
-    failed_runs: Long = 0
 
 
 @query("operatorStatuses", needs="Operators/Read", scope=Scope.OWN)
@@ -140,28 +145,19 @@ async def _views(ctx: Context, rows: Sequence[Row[Any]]) -> list[OperatorVm]:
     views = [as_record(row, OperatorVm) for row in rows]
     for view, operator in zip(views, linked, strict=True):
         view.has_credential = operator.has_credential
-        if health := healths.get(view.id):
-            view.last_success_at, view.fixes_stored = (
-                health.last_successful_sync_at,
-                health.fixes_stored,
-            )
-        if not operator.enabled:
-            view.health = Health.DISABLED
-        elif health:
+        health = healths.get(view.id) or OperatorHealth(view.id)
+        for name in HealthFigures.__struct_fields__:
+            setattr(view, name, getattr(health, name))
+        view.health, view.last_success_at = health.status, health.last_successful_sync_at
+        if operator.enabled:
             _judge(ctx, view, health, operator if polled and operator.has_credential else None)
+        else:
+            view.health = Health.DISABLED
     return views
 
 
 def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Operator | None) -> None:
     """Offline while its polls fail; degraded while anything else does, or while it lags."""
-    view.health, view.checked_at = health.status, health.checked_at
-    for name in (
-        "backfill_pending",
-        "backfill_percent",
-        "quarantined",
-        "failed_runs",
-    ):
-        setattr(view, name, getattr(health, name))
     problems = health.problems if polled or health.status is not Health.HEALTHY else []
     if problems:
         cause = next((p for p in problems if p.activity is Activity.POSITION_SYNC), problems[0])
