@@ -595,6 +595,12 @@ def upgrade() -> None:
         ["account_id", "id"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_manager_audit_events_occurred_at"),
+        "manager_audit_events",
+        ["occurred_at"],
+        unique=False,
+    )
     op.create_table(
         "manager_features",
         sa.Column("account_id", sa.Uuid(), nullable=False),
