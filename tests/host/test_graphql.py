@@ -40,6 +40,18 @@ async def test_projection_answers_as_the_stock_executor_does(tenant, monkeypatch
     for query in QUERIES:
         assert (await answer(query)).errors is None
 
+    # Unselected columns are not read, which must never blank a selected one.
+    whole = (await answer(QUERIES[0])).data["devicePositionsByUser"][0]
+    for name in whole.keys() - {"attributes"}:
+        alone = await answer(
+            f"{{ devicePositionsByUser {{ ... on PositionVm {{ it: {name} }} }} }}"
+        )
+        assert alone.data["devicePositionsByUser"][0] == {"it": whole[name]}
+    for name, value in whole["attributes"].items():
+        query = "{ devicePositionsByUser { attributes { ...One } } } fragment One on AttributesVm"
+        alone = await answer(f"{query} {{ {name} }}")
+        assert alone.data["devicePositionsByUser"][0] == {"attributes": {name: value}}
+
     positions = await tenant.user.call(live_map, None)
 
     async def these(ctx, _):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     import aiohttp
 
 S = TypeVar("S")
+Fields = frozenset[str] | None
+"""The wire names that a caller will read, at any depth of a result. None is all of them."""
 
 
 class Role(StrEnum):
@@ -88,7 +90,12 @@ class Runtime(Protocol):
     async def require(self, caller: Caller, needs: str) -> None: ...
 
     async def call(
-        self, operation: Operation[Any, R], argument: object, caller: Caller, consumer: str
+        self,
+        operation: Operation[Any, R],
+        argument: object,
+        caller: Caller,
+        consumer: str,
+        fields: Fields,
     ) -> R: ...
 
 
@@ -98,10 +105,12 @@ class Context:
     caller: Caller
     service: str
     operation: Operation[Any, Any] | None = None
+    fields: Fields = None
+    """The handler may leave any other null, if it can be."""
 
-    async def call(self, operation: Operation[A, R], argument: A) -> R:
+    async def call(self, operation: Operation[A, R], argument: A, fields: Fields = None) -> R:
         """Call an operation as this context's caller, wherever its service runs."""
-        return await self.runtime.call(operation, argument, self.caller, self.service)
+        return await self.runtime.call(operation, argument, self.caller, self.service, fields)
 
     @property
     def system(self) -> "Context":

@@ -73,6 +73,9 @@ class Database:
         self.is_sqlite = isinstance(location, Path)
         url = None if self.is_sqlite else _postgresql_url(str(location))
         self.engine = _postgresql(url) if url else _sqlite(Path(location))
+        self._writing = self.engine
+        if url:
+            self._writing = self.engine.execution_options(isolation_level="READ COMMITTED")
         self.locks = Locks(url)
         self.signals = Signals(url)
         self.write_failed_at = -inf
@@ -81,6 +84,7 @@ class Database:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
+        """No transaction: each statement sees what was committed before it."""
         with naming_outages():
             async with self.engine.connect() as connection:
                 yield connection
@@ -90,7 +94,7 @@ class Database:
         """One transaction, committed when the block ends."""
         try:
             with naming_outages():
-                async with self._writer, self.engine.begin() as connection:
+                async with self._writer, self._writing.begin() as connection:
                     if self.is_sqlite:
                         await connection.exec_driver_sql("BEGIN IMMEDIATE")
                     yield connection
@@ -145,6 +149,7 @@ def _postgresql(url: str) -> AsyncEngine:
     return create_async_engine(
         "postgresql+asyncpg://",
         connect_args={"dsn": url, "timeout": 10, "server_settings": frozen},
+        isolation_level="AUTOCOMMIT",  # a read then takes two round trips, and not six
         pool_pre_ping=True,
         hide_parameters=True,
     )

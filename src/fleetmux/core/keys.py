@@ -96,7 +96,7 @@ class Keys:
             int(now.timestamp()), 5, aud={"essential": True, "value": AUDIENCE}
         )
         try:
-            claims = jwt.decode(token, self.signing_keys(), algorithms=[ALGORITHM]).claims
+            claims = dict(_signed_claims(token, *self.source()))
             rules.validate(claims)
         except (JoseError, ValueError, TypeError):
             raise Unauthorized("The token is not valid") from None
@@ -117,6 +117,13 @@ def is_signed(token: str) -> bool:
 
 def _derived(secret: str, purpose: str) -> bytes:
     return hmac.digest(secret.encode(), purpose.encode(), "sha256")
+
+
+@lru_cache(1024)
+def _signed_claims(token: str, *hub_secrets: str) -> dict[str, Any]:
+    """A service sends one token for an hour, and its signature needs checking once."""
+    keys = KeySet(list(map(_signing_key, hub_secrets)))
+    return jwt.decode(token, keys, algorithms=[ALGORITHM]).claims
 
 
 @lru_cache(8)

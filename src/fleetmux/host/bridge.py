@@ -22,7 +22,7 @@ from fleetmux.core.context import Context
 from fleetmux.core.operation import OPERATIONS, Mutation, Operation, Query
 from fleetmux.host.following import follow
 from fleetmux.host.problems import public
-from fleetmux.host.projection import ProjectingExecutor
+from fleetmux.host.projection import ProjectingExecutor, selected_names
 from fleetmux.host.web import YEARS
 from fleetmux.host.wire import (
     argument_name,
@@ -116,10 +116,11 @@ def _field(operation: Operation[Any, Any]) -> Any:
     argument, result = map(inspect.type_info, operation.signature)
 
     async def with_argument(info: strawberry.Info[Context, None], argument: Any) -> Any:
-        return await info.context.call(operation, {} if argument is None else argument)
+        given = {} if argument is None else argument
+        return await info.context.call(operation, given, selected_names(info._raw_info))
 
     async def without(info: strawberry.Info[Context, None]) -> Any:
-        return await info.context.call(operation, None)
+        return await info.context.call(operation, None, selected_names(info._raw_info))
 
     resolver: Callable[..., Any] = without
     if name := argument_name(operation):

@@ -31,7 +31,7 @@ async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
     try:
         ctx = await authenticate(request)
         proof = request.headers.get(FORWARDED_HEADER, "").encode()
-        is_ours = compare_digest(proof, forwarding_proof(ctx.runtime.keys).encode())
+        is_ours = proof and compare_digest(proof, forwarding_proof(ctx.runtime.keys).encode())
         limit = SERVICE_BODY_LIMIT if is_ours or ctx.caller.is_service else BODY_LIMIT
         asked = await body_of(request, GraphQLRequest, limit)
         check_limits(asked.query)

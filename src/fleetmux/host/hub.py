@@ -14,7 +14,7 @@ from fleetmux.contracts import security
 from fleetmux.contracts.calls import AS_CALLER, AS_SERVICE
 from fleetmux.contracts.manager import AccountState
 from fleetmux.core.addresses import AddressGuard
-from fleetmux.core.context import Caller, Context
+from fleetmux.core.context import Caller, Context, Fields
 from fleetmux.core.database import Database
 from fleetmux.core.errors import Conflict, Forbidden, HubError, relayed
 from fleetmux.core.keys import Keys
@@ -72,7 +72,12 @@ class Hub:
         await self.checks.require(caller, needs)
 
     async def call(
-        self, operation: Operation[Any, R], argument: object, caller: Caller, consumer: str
+        self,
+        operation: Operation[Any, R],
+        argument: object,
+        caller: Caller,
+        consumer: str,
+        fields: Fields = None,
     ) -> R:
         """Check and run an operation. The argument is its record, or an object with its fields."""
         await self.checks.admit(operation, argument, caller)
@@ -80,10 +85,11 @@ class Hub:
         argument = _validated(operation, argument, caller)
         if operation.service not in self.hosted:
             return await self.clients.call(operation, argument, caller, consumer)
+        ctx = Context(self, caller, operation.service, operation, fields)
         if caller.is_service or not operation.audited:
-            return await self._run(operation, argument, caller)
+            return await _run(ctx, operation, argument)
         try:
-            result = await self._run(operation, argument, caller)
+            result = await _run(ctx, operation, argument)
         except HubError as error:
             await audit(self.context(), operation, caller, argument, error)
             raise
@@ -91,18 +97,6 @@ class Hub:
             self.checks.forget()
         await audit(self.context(), operation, caller, argument, result)
         return result
-
-    async def _run(self, operation: Operation[Any, R], argument: object, caller: Caller) -> R:
-        try:
-            ctx = Context(self, caller, operation.service, operation)
-            return await operation.handler(ctx, argument)
-        except IntegrityError as error:
-            raise Conflict("Something that this call refers to has just changed") from error
-        except ProviderError as error:
-            details = dict(vars(error))
-            if "retry_after" in details:
-                details["retryAfterSeconds"] = ceil(details.pop("retry_after"))
-            raise relayed(str(error), error.code, details) from error
 
     async def owner(self) -> Context:
         """For the machine's owner, who needs no token. The first call makes the account."""
@@ -121,6 +115,18 @@ class Hub:
                 if (service := service_of(job)) in self.hosted:
                     tasks.create_task(job(Context(self, Caller(service, None, True), service)))
             await configuration.watch_connectors(self)
+
+
+async def _run(ctx: Context, operation: Operation[Any, R], argument: object) -> R:
+    try:
+        return await operation.handler(ctx, argument)
+    except IntegrityError as error:
+        raise Conflict("Something that this call refers to has just changed") from error
+    except ProviderError as error:
+        details = dict(vars(error))
+        if "retry_after" in details:
+            details["retryAfterSeconds"] = ceil(details.pop("retry_after"))
+        raise relayed(str(error), error.code, details) from error
 
 
 def _require_listed(operation: Operation[Any, Any], caller: Caller, consumer: str) -> None:

@@ -7,19 +7,34 @@ have no resolvers, so the selection is worked out once and the rows are read in 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from types import NoneType
 from typing import Any
 
 from graphql import (
+    FieldNode,
+    FragmentSpreadNode,
     GraphQLEnumType,
     GraphQLList,
     GraphQLNonNull,
     GraphQLObjectType,
     GraphQLOutputType,
+    GraphQLResolveInfo,
 )
 from graphql.execution.collect_fields import FieldDetailsList
 from msgspec import Struct, defstruct
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+
+
+def selected_names(info: GraphQLResolveInfo[Any]) -> frozenset[str]:
+    """The field's own name and those below it, even any that a directive would skip."""
+    names, waiting = set(), list[Any](info.field_nodes)
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, FragmentSpreadNode):
+            node = info.fragments[node.name.value]
+        elif isinstance(node, FieldNode):
+            names.add(node.name.value)
+        waiting += node.selection_set.selections if node.selection_set else ()
+    return frozenset(names)
 
 
 class NeedsStockExecutor(Exception):
@@ -52,10 +67,10 @@ class ProjectingExecutor(StrawberryGraphQLCoreExecutionContext):
         is_plain = not isinstance(kind, GraphQLObjectType | GraphQLList | GraphQLEnumType)
         if is_plain and not required:
             return values
-        if NoneType in set(map(type, values)):
+        if len(present := [value for value in values if value is not None]) < len(values):
             if required:
                 raise NeedsStockExecutor
-            known = iter(self._complete(kind, selection, [v for v in values if v is not None]))
+            known = iter(self._complete(kind, selection, present))
             return [value if value is None else next(known) for value in values]
         if is_plain:
             return values

@@ -20,7 +20,7 @@ from fleetmux.contracts.telemetry import (
     PositionBatch,
     TransporterPosition,
 )
-from fleetmux.core.context import Context
+from fleetmux.core.context import Context, Fields
 from fleetmux.core.errors import HubError, Invalid, NotFound, OperatorDisabled
 from fleetmux.core.operation import Record, Scope, query
 from fleetmux.providers.declaration import Capability
@@ -68,16 +68,16 @@ async def position(ctx: Context, asked: GetPositionByTransporterQuery) -> Positi
 @query("positionsByTransporter", needs="Positions/Read", scope=Scope.IN_HANDLER, per_minute=30)
 async def track(ctx: Context, period: GetPositionsRecordQuery) -> list[PositionVm]:
     """A transporter's fixes, oldest first, from its provider or from stored history."""
-    return _for_trackhub(await read_track(ctx, period, period.source))
+    return _for_trackhub(await read_track(ctx, period, period.source, ctx.fields))
 
 
 async def read_track(
-    ctx: Context, period: Period, source: PositionSourceType
+    ctx: Context, period: Period, source: PositionSourceType, fields: Fields = None
 ) -> list[TransporterPosition]:
     period.check()
     positions: list[TransporterPosition] = []
-    read = _stored if source is PositionSourceType.STORED else _from_provider
-    async for part in read(ctx, period):
+    is_stored = source is PositionSourceType.STORED
+    async for part in _stored(ctx, period, fields) if is_stored else _from_provider(ctx, period):
         positions += part
         if len(positions) > TRACK_LIMIT:
             raise Invalid.field("to", f"the period holds over {TRACK_LIMIT} fixes: shorten it")
@@ -89,9 +89,9 @@ async def _newest(ctx: Context, transporter_id: UUID | None) -> list[PositionVm]
     polled = await ctx.has_feature(INTEGRATION)
     fresh = [] if polled else await _ask_providers(ctx, transporter_id)
     request = PageRequest(transporter_id=transporter_id)
-    positions = (page := await ctx.call(telemetry.latest_positions, request)).items
+    positions = (page := await ctx.call(telemetry.latest_positions, request, ctx.fields)).items
     while page.next_cursor:
-        page = await ctx.call(telemetry.latest_positions, PageRequest(page.next_cursor))
+        page = await ctx.call(telemetry.latest_positions, PageRequest(page.next_cursor), ctx.fields)
         positions += page.items
     if fresh:  # in case they could not be saved
         newest = {each.transporter_id: each for each in positions}
@@ -134,10 +134,12 @@ async def _latest_of(
     return [_on(sources[fix.device_id].transporter, fix) for fix in fixes]
 
 
-async def _stored(ctx: Context, period: Period) -> AsyncIterator[Iterable[TransporterPosition]]:
+async def _stored(
+    ctx: Context, period: Period, fields: Fields
+) -> AsyncIterator[Iterable[TransporterPosition]]:
     request = HistoryRequest(period.transporter_id, period.start, period.end)
     while True:
-        page = await ctx.call(telemetry.position_history, request)
+        page = await ctx.call(telemetry.position_history, request, fields)
         yield page.items
         if page.next_cursor is None:
             return

@@ -45,6 +45,8 @@ RIGHTS = {
     "Users": ("RWEDC", "C"),
     "Webhooks": ("RWED", ""),
 }
+UPLOAD = "Documents/Write"
+"""Its route asks for it, and then stores the file as a service."""
 
 
 def role_grants(role: Role, needs: str) -> bool:
@@ -58,8 +60,9 @@ def role_grants(role: Role, needs: str) -> bool:
 
 
 def permissions_of(role: Role) -> list[str]:
-    """Those that some operation asks of users."""
+    """Those that some operation or route asks of users."""
     needed = {each.needs for each in OPERATIONS.values() if each.needs and not each.services_only}
+    needed.add(UPLOAD)
     return sorted(needs for needs in needed if role_grants(role, needs))
 
 

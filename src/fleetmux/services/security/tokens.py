@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
-from sqlalchemy import ColumnElement, delete, insert, or_, select
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import security
@@ -20,7 +20,6 @@ from fleetmux.core.records import ListQuery, Name, Page, page_of, row_of
 from fleetmux.services.security.tables import tokens, users
 
 LIFETIMES = {TokenKind.SIGN_IN_LINK: timedelta(days=1), TokenKind.SESSION: timedelta(days=14)}
-BEARER_KINDS = TokenKind.SESSION, TokenKind.API_KEY
 
 
 def new_secret() -> str:
@@ -32,24 +31,39 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def row_of_bearer(ctx: Context, token: str) -> ColumnElement[bool]:
+def _bearer(ctx: Context, token: str) -> dict[str, object]:
+    """The parameters of `_is_bearer`."""
     if is_signed(token):  # an OAuth access token; those of the hub's own services have no row
         sign_in = ctx.runtime.keys.verify(token, ctx.now()).get("sid")
-        return tokens.c.id == (sign_in and UUID(sign_in))
-    return (tokens.c.digest == digest(token)) & tokens.c.kind.in_(BEARER_KINDS)
+        return {"sign_in": sign_in and UUID(sign_in), "presented": None}
+    return {"sign_in": None, "presented": digest(token)}
+
+
+def _is_bearer(sign_in: object = None, presented: object = None) -> ColumnElement[bool]:
+    by_digest = tokens.c.digest == bindparam("presented", presented)
+    is_of_kind = (tokens.c.kind == TokenKind.SESSION) | (tokens.c.kind == TokenKind.API_KEY)
+    return (tokens.c.id == bindparam("sign_in", sign_in)) | (by_digest & is_of_kind)
+
+
+def row_of_bearer(ctx: Context, token: str) -> ColumnElement[bool]:
+    return _is_bearer(**_bearer(ctx, token))
+
+
+# Every request runs this, and building it takes longer than running it.
+HOLDER = (
+    select(*tokens.c["user_id", "client_id", "account_id"], users.c.role)
+    .outerjoin_from(tokens, users)
+    .where(_is_bearer(), users.c.active.is_not(False))
+    .where(tokens.c.expires_at.is_(None) | (tokens.c.expires_at > bindparam("now")))
+)
 
 
 @implements(security.authenticate)
 async def authenticate(ctx: Context, bearer: Bearer) -> Identity:
     """Read afresh each time, so that revoking a token or changing a role acts at once."""
-    holder = (
-        select(*tokens.c["user_id", "client_id", "account_id"], users.c.role)
-        .outerjoin_from(tokens, users)
-        .where(row_of_bearer(ctx, bearer.token), users.c.active.is_not(False))
-        .where(or_(tokens.c.expires_at.is_(None), tokens.c.expires_at > ctx.now()))
-    )
+    given = _bearer(ctx, bearer.token) | {"now": ctx.now()}
     async with ctx.db.read() as db:
-        if row := (await db.execute(holder)).first():
+        if row := (await db.execute(HOLDER, given)).first():
             role = row.role and Role(row.role)
             return Identity(str(row.user_id or row.client_id), row.account_id, role)
     raise Unauthorized("The token is not valid")
@@ -97,7 +111,7 @@ async def redeem_sign_in_link(ctx: Context, link: Bearer) -> Bearer:
 
 @implements(security.end_session)
 async def end_session(ctx: Context, session: Bearer) -> bool:
-    """An API key outlives the browser that it was pasted into."""
+    """Signing out ends no API key: only `revokeApiKey` does."""
     end = delete(tokens).where(
         row_of_bearer(ctx, session.token), tokens.c.kind != TokenKind.API_KEY
     )

@@ -1,5 +1,6 @@
 """Reading latest positions and history."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import func, select
@@ -8,11 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.manager import TransporterFilter
 from fleetmux.contracts.telemetry import PAGE_LIMIT, HistoryRequest, PageRequest, PositionPage
+from fleetmux.core.bulk import Columns, numbers
 from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
-from fleetmux.services.telemetry.rows import READ_COLUMNS, to_positions
 from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, latest
+from fleetmux.services.telemetry.views import columns_for, to_positions
 from fleetmux.tracks.fixes import microseconds
 
 SLICES_PER_QUERY = 1500
@@ -28,13 +30,17 @@ async def latest_positions(ctx: Context, page: PageRequest) -> PositionPage:
     next_cursor = str(transporters.pop().key) if len(transporters) > PAGE_LIMIT else None
     if not transporters:
         return PositionPage([], None)
-    newest = select(*latest.c[READ_COLUMNS]).where(
-        latest.c.transporter_key.between(transporters[0].key, transporters[-1].key),
-        latest.c.account_key == await ctx.account_key(),
+    visible, key = {each.key: each for each in transporters}, latest.c.transporter_key
+    first, last = transporters[0].key, transporters[-1].key
+    is_dense = last - first < 2 * len(visible)  # a scan is then quicker than a seek for each
+    theirs = (
+        key.between(first, last) if is_dense else key.in_(select(numbers(ctx.db.engine, visible)))
     )
+    newest = select(*latest.c[names := columns_for(ctx.fields)])
+    newest = newest.where(theirs, latest.c.account_key == await ctx.account_key()).order_by(key)
     async with ctx.db.read() as db:
-        rows = (await db.execute(newest.order_by(latest.c.transporter_key))).all()
-    return PositionPage(to_positions(rows, {each.key: each for each in transporters}), next_cursor)
+        rows = (await db.execute(newest)).all()
+    return PositionPage(to_positions(_transposed(names, rows), visible), next_cursor)
 
 
 @implements(telemetry.position_history)
@@ -46,10 +52,16 @@ async def position_history(ctx: Context, request: HistoryRequest) -> PositionPag
     if request.cursor:
         start = max(start, cursor_number(request.cursor))
     its = await ctx.account_key(), transporter.key, start, end
+    names = columns_for(ctx.fields)
     async with ctx.db.read() as db:
-        rows = await read_track(db, history.c[READ_COLUMNS], *its, most=PAGE_LIMIT + 1)
+        rows = await read_track(db, history.c[names], *its, most=PAGE_LIMIT + 1)
     next_cursor = str(rows.pop().at) if len(rows) > PAGE_LIMIT else None
-    return PositionPage(to_positions(rows, {transporter.key: transporter}), next_cursor)
+    positions = to_positions(_transposed(names, rows), {transporter.key: transporter})
+    return PositionPage(positions, next_cursor)
+
+
+def _transposed(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Columns:
+    return dict(zip(names, zip(*rows, strict=True), strict=False))
 
 
 async def read_track(
