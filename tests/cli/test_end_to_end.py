@@ -124,4 +124,10 @@ def test_the_demo_moves_vehicles_of_every_provider_and_leaves_nothing(tmp_path):
         assert {each["protocol"]: each["errorCode"] for each in operators} == dict.fromkeys(
             brisk_vendors()
         )
+        yesterday = datetime.now(UTC) - timedelta(hours=23)
+        minute = {
+            "from": yesterday.isoformat(),
+            "to": (yesterday + timedelta(minutes=1)).isoformat(),
+        }
+        eventually(lambda: 12 in map(len, history(address, token, **minute).values()))
     assert (demo.process.returncode, list(tmp_path.iterdir())) == (0, [])

@@ -1,5 +1,7 @@
 """The `fleetmux` command."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -47,6 +49,12 @@ for command in COMMANDS:
 
 
 def main() -> None:
+    # Most of a short command is imports, and collecting among their objects frees nothing.
+    gc.set_threshold(100_000, 10, 10)
+    atexit.register(gc.freeze)  # one last collection, in place of the interpreter's several
+    atexit.register(gc.collect)
+    # NumPy would start a spinning thread for each core, for linear algebra that is never used.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(exit_on_error=False, print_error=False)
     except CycloptsError as error:

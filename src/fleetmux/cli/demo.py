@@ -19,7 +19,6 @@ from fleetmux.cli.serve import DEFAULT_PORT, serve_hub
 from fleetmux.core.settings import load_settings
 
 REPORT_SECONDS = 5
-POLL_SECONDS = 2
 HISTORY_FIXES = 700_000
 """A large fleet gets less than a day of history, so that its backfill ends within a minute."""
 
@@ -34,36 +33,36 @@ def demo(*, vehicles: Vehicles = 36, port: Port = DEFAULT_PORT) -> None:
     port
         The hub's port; 0 takes any that is free.
     """
-    from fleetmux.cli.dispatcher import add_zones, plan_trips
+    with _simulators(vehicles) as simulators:  # they start while the server's libraries load
+        from fleetmux.host.server import listen
+
+        with listen("127.0.0.1", port) as listener, TemporaryDirectory(prefix="fleetmux-") as data:
+            run_until_stopped(_connect_and_serve(vehicles, data, listener, simulators))
+
+
+async def _connect_and_serve(
+    vehicles: int, data: str, listener: socket.socket, simulators: Pipe
+) -> None:
+    from fleetmux.cli import dispatcher
     from fleetmux.contracts.security import TokenKind
     from fleetmux.host.opening import open_hub
-    from fleetmux.host.server import listen
-    from fleetmux.services.manager.credentials import Connection, connect_operator
 
     history = min(timedelta(days=1), timedelta(seconds=HISTORY_FIXES * REPORT_SECONDS / vehicles))
-
-    async def connect_and_serve(folder: str, listener: socket.socket, simulators: Pipe) -> None:
-        # Never the owner's real database, whatever the environment says.
-        settings = replace(load_settings(data=folder), database=None, protocols=None, services=None)
-        async with open_hub(settings) as hub:
-            owner, since = await hub.owner(), hub.now() - history
-            platforms, scenery = await asyncio.to_thread(simulators.recv)
-            await add_zones(owner, scenery)
-            for name, credentials in platforms.items():
-                wanted = Connection(name, credentials, None, POLL_SECONDS, since)
-                await owner.call(connect_operator, wanted)
-            print(f"Simulating {vehicles} vehicles on {', '.join(platforms)}")
-            print(f"API key: {await hub.owner_token(TokenKind.API_KEY)}")
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(plan_trips(owner, scenery))
-                await serve_hub(hub, listener)
-
-    with (
-        listen("127.0.0.1", port) as listener,
-        TemporaryDirectory(prefix="fleetmux-") as folder,
-        _simulators(vehicles) as simulators,
-    ):
-        run_until_stopped(connect_and_serve(folder, listener, simulators))
+    given = load_settings(data=data)
+    # Never the owner's real database, whatever the environment says.
+    settings = replace(given, database=None, protocols=None, services=None)
+    # Unless asked for, no gazetteer: it would double the memory, and hold up the first polls.
+    async with open_hub(replace(settings, geocoder=given.geocoder or "off")) as hub:
+        owner = await hub.owner()
+        platforms, scenery = await asyncio.to_thread(simulators.recv)
+        await dispatcher.add_zones(owner, scenery)
+        operators = await dispatcher.connect(owner, platforms)
+        print(f"Simulating {vehicles} vehicles on {', '.join(platforms)}")
+        print(f"API key: {await hub.owner_token(TokenKind.API_KEY)}")
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(dispatcher.plan_trips(owner, scenery))
+            tasks.create_task(dispatcher.ask_for_history(owner, operators, hub.now() - history))
+            await serve_hub(hub, listener)
 
 
 @contextmanager

@@ -23,6 +23,8 @@ from fleetmux.services.router.sync import cursor_of, report_gap, store
 NONE = timedelta()
 RUN_SECONDS = 5
 """A run ends after about this long, which is how often progress is reported."""
+FIXES_PER_COMMIT = 2500
+"""Few enough that no poll or request waits long behind them."""
 
 
 class Progress(Struct, array_like=True):
@@ -66,6 +68,11 @@ async def _read(ctx: Context, link: Link, run: SyncRun, tasks: dict[str, Task]) 
     spans = [Span(device, each.next, each.end) for device, _, each in tasks.values()]
     for group in grouped(spans, link.provider.history_group):
         async for batch, through in read_spans(link.provider, group):
+            while len(batch.positions) > FIXES_PER_COMMIT:
+                await store(
+                    ctx, link, run, Batch(batch.positions[:FIXES_PER_COMMIT]), Origin.BACKFILL
+                )
+                del batch.positions[:FIXES_PER_COMMIT]
             batch.cursor = _reached((tasks[span.device_id] for span in group), through)
             await store(ctx, link, run, batch, Origin.BACKFILL)
             if (ctx.now() - run.started_at).total_seconds() > RUN_SECONDS:

@@ -11,8 +11,10 @@ from fleetmux.contracts.manager import AlertResource, NewAlert, Operator, Severi
 from fleetmux.contracts.telemetry import Activity, Health, SyncResult, SyncRun, Trigger
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlation_id
+from fleetmux.core.database import storable
 from fleetmux.core.errors import HubError, LeaseLost
 from fleetmux.providers.errors import ProviderError, RateLimited
+from fleetmux.providers.transport import SLOT
 from fleetmux.services.router.links import Link, link_to
 
 Work = Callable[[Context, Link, SyncRun], Awaitable[None]]
@@ -63,7 +65,7 @@ def _note_failure(run: SyncRun, error: Exception) -> None:
     run.health = Health.OFFLINE if is_the_providers else Health.DEGRADED
     run.complete_through = None
     if isinstance(error, ProviderError | HubError):
-        run.error_code, run.error_message = error.code, str(error)
+        run.error_code, run.error_message = error.code, storable(str(error))
     else:
         run.error_code, run.error_message = HubError.code, "The hub failed: see its log"
 
@@ -72,6 +74,7 @@ async def _record(
     ctx: Context, operator: Operator, link: Link | None, run: SyncRun, began: float
 ) -> None:
     run.finished_at, run.latency_ms = ctx.now(), round((perf_counter() - began) * 1000)
+    SLOT.get().release()  # so that many runs can wait for one commit
     try:
         await ctx.call(telemetry.record_sync_run, run)
         if run.activity is Activity.PING:
