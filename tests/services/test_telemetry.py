@@ -18,6 +18,7 @@ from fleetmux.core.errors import CursorExpired, Invalid
 from fleetmux.core.records import ListQuery
 from fleetmux.services.manager.jobs import list_job_runs
 from fleetmux.services.telemetry import tables
+from fleetmux.services.telemetry.judging import LastSeen
 from fleetmux.services.telemetry.retention import prune_change_log, purge_history
 from tests.clock import NOON
 from tests.hubs import UNUSED, another_tenant, service, stored, taken
@@ -69,6 +70,18 @@ async def test_a_repeat_is_no_second_row_and_no_second_event(tenant, operator):
     assert await tenant.append(operator, [a, c, b]) == Appended(1, 0)
     assert stored(await tenant.history()) == taken([a, b, c])
     assert stored((await changes(tenant, "0")).items) == taken([a, b, c])
+
+
+async def test_a_large_batch_that_another_process_stored_first_is_a_repeat(tenant, operator):
+    first, *rest = [fix("7", second, ignition=True, address="Kai") for second in range(301)]
+    await tenant.append(operator, [first])
+    seen = tenant.user.state(LastSeen)
+    before = dict(seen)
+    assert await tenant.append(operator, rest[:-1]) == Appended(299, 0)
+    seen.update(before)
+    assert await tenant.append(operator, rest) == Appended(1, 0)
+    assert stored(await tenant.history()) == taken([first, *rest])
+    assert stored((await changes(tenant, "0")).items) == taken([first, *rest])
 
 
 async def test_a_repeat_updates_readings_and_blanks_none(tenant, operator):

@@ -1,10 +1,12 @@
 """Many rows at once: the one place where each engine has SQL of its own."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import repeat
 from typing import Any
 
+from asyncpg import UniqueViolationError
 from msgspec import json
 from sqlalchemy import ARRAY, BigInteger, Table, TableValuedAlias, column, func, literal
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -15,6 +17,7 @@ Parameters = tuple[Any, ...]
 
 SQLITE_CHUNKS = (512, 32, 1)
 """Rows per statement. Few sizes, so that each is compiled once."""
+LEAST_TO_COPY = 200
 
 
 def numbers(db: AsyncConnection | AsyncEngine, values: Iterable[int]) -> TableValuedAlias:
@@ -51,6 +54,19 @@ class BulkInsert:
                 rows += map(tuple, result.all())
         return rows
 
+    async def copy(self) -> bool:
+        """Whether PostgreSQL's COPY, which is twice as quick, took them. It takes all or none."""
+        rows = zip(*map(repeat, self.keys.values()), *self.columns.values(), strict=False)
+        if self.db.dialect.name == "sqlite" or max(map(len, self.columns.values())) < LEAST_TO_COPY:
+            return False
+        driver: Any = (await self.db.get_raw_connection()).driver_connection
+        names = [*self.keys, *self.columns]
+        with suppress(UniqueViolationError):
+            async with self.db.begin_nested():
+                await driver.copy_records_to_table(self.table.name, records=rows, columns=names)
+            return True
+        return False
+
     def _statements(self) -> Iterator[tuple[str, list[Parameters]]]:
         head = f"INSERT INTO {self.table.name} ({', '.join([*self.keys, *self.columns])})"
         sources = self._as_values if self.db.dialect.name == "sqlite" else self._as_arrays
@@ -60,15 +76,17 @@ class BulkInsert:
     def _as_values(self) -> Iterator[tuple[str, list[Parameters]]]:
         # Many rows a statement, because the driver gives up the GIL and waits for it at each.
         keys, width = tuple(self.keys.values()), len(self.columns)
-        values = tuple(chain.from_iterable(zip(*self.columns.values(), strict=True)))
+        values: list[Any] = [None] * sum(map(len, self.columns.values()))
+        for place, its in enumerate(self.columns.values()):
+            values[place::width] = its
+        done = 0
         for rows in SQLITE_CHUNKS:
             size = rows * width
-            whole = len(values) - len(values) % size
-            if whole:
+            if firsts := range(done, len(values) - size + 1, size):
                 table = ",".join([f"({','.join('?' * width)})"] * rows)
-                runs = [keys + values[first : first + size] for first in range(0, whole, size)]
+                runs = [(*keys, *values[first : first + size]) for first in firsts]
                 yield f"{'?,' * len(keys)} * FROM (VALUES {table}) WHERE true", runs
-                values = values[whole:]
+                done += len(firsts) * size
 
     def _as_arrays(self) -> Iterator[tuple[str, list[Parameters]]]:
         types = (self.table.c[name].type.compile(self.db.dialect) for name in self.columns)

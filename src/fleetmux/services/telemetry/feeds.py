@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import Any, TypedDict
 
+import numpy as np
 from msgspec import msgpack
 from sqlalchemy import func, select
 
@@ -57,15 +58,7 @@ async def logged_fixes(ctx: Context, place: LogPlace) -> LoggedFixes:
                 )
         logged.through = entry.number
     if parts > 1:
-        # A fix that was purged and sent again is in the log twice.
-        once = {
-            (key, it[0]): it for key, it in zip(logged.transporter_keys, logged.fixes, strict=True)
-        }
-        order = sorted(once)
-        logged.transporter_keys, logged.fixes = (
-            [key for key, _ in order],
-            [once[it] for it in order],
-        )
+        _put_in_order(logged)
     logged.is_last = logged.through >= head.entry
     return logged
 
@@ -86,6 +79,17 @@ async def stored_tracks(ctx: Context, asked: Spans) -> Tracks:
     if any(track.span.start < (kept_from or 0) for track in tracks):
         raise Conflict("That part of history has been purged")
     return Tracks(tracks)
+
+
+def _put_in_order(logged: LoggedFixes) -> None:
+    keys = np.array(logged.transporter_keys)
+    times = np.array([fix[0] for fix in logged.fixes], np.int64)
+    order = np.lexsort((times, keys))
+    # A fix that was purged and sent again is in the log twice. The later one counts.
+    is_last = np.ones(len(order), bool)
+    is_last[:-1] = np.diff(keys[order]) | np.diff(times[order])
+    logged.transporter_keys = keys[order[is_last]].tolist()
+    logged.fixes = list(map(logged.fixes.__getitem__, order[is_last].tolist()))
 
 
 def _spans(keys: list[int], times: list[int], origin: Origin) -> Iterator[Span]:

@@ -59,8 +59,9 @@ async def append_positions(ctx: Context, batch: PositionBatch) -> Appended:
     news, verdicts, revised = list[Columns](), Verdicts(), list[Identity]()
     async with ctx.db.write() as db:
         await fence(db, owner, batch.epoch)
-        if added := fixes and await _store_history(db, owner, fixes, batch.origin, revised):
-            verdicts = await Judge(ctx, db, account_key, batch.top_speeds).of_fixes(added)
+        judge = Judge(ctx, db, account_key, batch.top_speeds)
+        if added := fixes and await _store_fixes(db, owner, fixes, batch.origin, judge, revised):
+            verdicts = await judge.of_fixes(added)
             news = await _carry_out(db, owner, batch, added, verdicts)
         rejected = await set_aside(ctx, db, owner, batch.rejected, _among(batch, verdicts.spikes))
         await move_cursor(db, owner, batch.cursor)
@@ -92,6 +93,37 @@ async def save_snapshots(ctx: Context, batch: PositionBatch) -> bool:
     return True
 
 
+async def _store_fixes(
+    db: AsyncConnection,
+    owner: dict[str, int],
+    fixes: Columns,
+    origin: Origin,
+    judge: Judge,
+    revised: list[Identity],
+) -> Columns | None:
+    """As `_store_history`. Most are plain repeats or follow on, and each kind takes one pass."""
+    # Two devices on one transporter can report the same instant.
+    fixes = last_of_each(fixes, _identities(fixes))
+    leads = judge.leads(fixes)
+    is_behind = [lead is not None and lead <= 0 for lead in leads]
+    if any(is_behind) and await _are_stored(db, owner, only(fixes, is_behind)):
+        if all(is_behind):
+            return None
+        fixes, is_behind = only(fixes, [not each for each in is_behind]), []
+    follow_on = None not in leads and not any(is_behind)
+    if follow_on and await _into_history(db, owner, fixes, "").copy():
+        return fixes
+    return await _store_history(db, owner, fixes, origin, revised)
+
+
+async def _are_stored(db: AsyncConnection, owner: dict[str, int], fixes: Columns) -> bool:
+    """Whether storing them would change nothing."""
+    async with db.begin_nested() as attempt:
+        if changes := await _into_history(db, owner, fixes, UPDATE_HISTORY).run():
+            await attempt.rollback()
+    return not changes
+
+
 async def _store_history(
     db: AsyncConnection,
     owner: dict[str, int],
@@ -100,8 +132,6 @@ async def _store_history(
     revised: list[Identity],
 ) -> Columns | None:
     """Return the fixes that were new. Changed ones with the ignition off join `revised`."""
-    # Two devices on one transporter can report the same instant.
-    fixes = last_of_each(fixes, _identities(fixes))
     is_new = await _add_to_history(db, owner, fixes)
     if not all(is_new) and origin is not Origin.IMPORT:  # a file is not the device speaking again
         repeats = only(fixes, [not each for each in is_new])

@@ -53,6 +53,11 @@ class Judge:
         self._account_key = account_key
         self._top_speeds = top_speeds
 
+    def leads(self, fixes: Columns) -> list[int | None]:
+        """How much later each is than the last that this process saw of its transporter."""
+        lasts = map(self._last_seen.get, fixes["transporter_key"])
+        return [last and at - last[0] for last, at in zip(lasts, fixes["at"], strict=True)]
+
     async def of_snapshots(self, snapshots: Columns) -> list[bool]:
         """Whether to show each. It is no fix, so nothing confirms a real jump: time does."""
         known, _ = await self._newest(keys := snapshots["transporter_key"])

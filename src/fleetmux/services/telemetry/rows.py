@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from itertools import compress, repeat
+from itertools import chain, compress, repeat
 from typing import Any
 
 from msgspec import json
@@ -29,15 +29,14 @@ def to_columns(batch: PositionBatch) -> dict[str, Sequence[Any]]:
     """
     size, keys = len(batch.positions), batch.transporter_keys
     order = sorted(range(size), key=keys.__getitem__)
-    rows = map(astuple, map(batch.positions.__getitem__, order))
-    every = zip(Position.__struct_fields__, zip(*rows, strict=True), strict=True)
+    flat = list(chain.from_iterable(map(astuple, map(batch.positions.__getitem__, order))))
     columns: dict[str, Sequence[Any]] = {"transporter_key": sorted(keys)}
-    for name, values in every:
+    for place, name in enumerate(Position.__struct_fields__):
+        values = flat[place :: len(Position.__struct_fields__)]
         if values[0] is None and values.count(None) == size:
             continue
         if name in ("at", "received_at"):
-            numbers = {time: microseconds(time) for time in set(values) if time}
-            columns[name] = list(map(numbers.get, values))
+            columns[name] = [time and microseconds(time) for time in values]
         elif name == "extra":
             columns[name] = [signals and json.encode(signals).decode() for signals in values]
         elif name in TEXTS and "\0" in "".join(filter(None, values)):

@@ -17,6 +17,8 @@ from sqlalchemy import (
 from fleetmux.core.database import SERIAL, UtcTime, metadata
 
 SLICE_MICROSECONDS = 60_000_000
+REWRITTEN = {"fillfactor": 45}
+"""Each poll rewrites every row. With room on its page, that leaves the index alone."""
 
 
 def _fix_columns() -> list[Column[Any]]:
@@ -65,6 +67,7 @@ latest = Table(
     *_fix_columns(),
     Column("is_snapshot", Boolean),
     PrimaryKeyConstraint("transporter_key"),
+    postgresql_with=REWRITTEN,
 )
 
 cursors = Table(
@@ -75,6 +78,7 @@ cursors = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
     sqlite_with_rowid=False,
+    postgresql_with=REWRITTEN,
 )
 
 epochs = Table(
