@@ -63,9 +63,12 @@ class FleetWindow(Window):
 
 
 class Stretch(Window):
-    """Up to `ROWS_PER_CALL` rows, in the order in which they were stored."""
+    """Up to `ROWS_PER_CALL` rows, by time and then number."""
 
     after: Annotated[int, Meta(ge=0, le=2**62)] = 0
+    """The number of the last one that was read at `start`."""
+    about: Annotated[list[UUID], Some] = field(default_factory=list)
+    """Only rows about these vehicles or operators."""
 
 
 class FleetSegments(Packed):
