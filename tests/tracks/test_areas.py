@@ -102,7 +102,7 @@ def test_a_ring_is_closed_and_loses_its_altitude():
 
 
 def judged(fixes, *zones, limit=None):
-    fixes, zones = fixes_of(fixes), dict(enumerate(zones))
+    fixes, zones = list(fixes_of(fixes)), dict(enumerate(zones))
     index = AreaIndex({key: zone.area for key, zone in zones.items()})
     located = index.locate([each[1] for each in fixes], [each[2] for each in fixes])
     return Presence().advance(fixes, range(len(fixes)), located, zones, TripRules(), limit)

@@ -137,7 +137,7 @@ def test_segments_cover_the_track_and_no_trip_is_short(steps):
 
 @given(STEPS)
 def test_a_state_that_is_saved_after_each_fix_gives_the_same(steps):
-    fixes, rules, found = fixes_of(walk(steps)), TripRules(), []
+    fixes, rules, found = list(fixes_of(walk(steps))), TripRules(), []
     motion = Motion.at_rest(fixes[0])
     for each in fixes:
         found += motion.advance([each, each], rules)

@@ -4,8 +4,9 @@ All of it commits together with the detector's results, under one lock for each 
 """
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache
@@ -72,20 +73,18 @@ class Ledger(Generic[S]):
         entry.outbox.wake_sender(ctx)
 
     async def read(
-        self, db: AsyncConnection, account_key: int, keys: Iterable[int] | None
+        self, db: AsyncConnection, account_key: int, keys: Iterable[int]
     ) -> dict[int, S]:
-        """The states of at least these vehicles; of all, for None."""
-        wanted = None if keys is None else {key // KEYS_PER_SHARD for key in keys}
-        shards = await self.read_shards(db, account_key, wanted)
+        """The states of at least these vehicles."""
+        shards = await self.read_shards(db, account_key, {key // KEYS_PER_SHARD for key in keys})
         return {key: state for shard in shards.values() for key, state in shard.items()}
 
     async def read_shards(
-        self, db: AsyncConnection, account_key: int, wanted: set[int] | None
+        self, db: AsyncConnection, account_key: int, wanted: set[int]
     ) -> dict[int, dict[int, S]]:
         states = self.tables.states
         rows = select(*states.c["shard", "content"]).filter_by(account_key=account_key)
-        if wanted is not None:
-            rows = rows.where(states.c.shard.in_(select(numbers(db, wanted))))
+        rows = rows.where(states.c.shard.in_(select(numbers(db, wanted))))
         return {shard: self.shards.decode(content) for shard, content in await db.execute(rows)}
 
 
@@ -116,16 +115,24 @@ class Entry(Generic[S]):
     async def states(self, keys: Iterable[int]) -> dict[int, S]:
         """Whatever is done to them is saved."""
         keys, shards = list(keys), self.shards
-        wanted = {key // KEYS_PER_SHARD for key in keys}
-        if missing := wanted - shards.keys():
-            stored = await self._ledger.read_shards(self.db, self.account_key, missing)
-            shards |= {shard: stored.get(shard, {}) for shard in missing}
+        await self._load(wanted := {key // KEYS_PER_SHARD for key in keys})
         self._changed |= wanted
         new = self._ledger.state_type
         return {
             key: (shard := shards[key // KEYS_PER_SHARD]).get(key) or shard.setdefault(key, new())
             for key in keys
         }
+
+    async def every_state(self) -> Iterator[tuple[int, S]]:
+        """Only to look at."""
+        stored = select(self._ledger.tables.states.c.shard).filter_by(account_key=self.account_key)
+        await self._load(set(await self.db.scalars(stored)))
+        return chain.from_iterable(shard.items() for shard in self.shards.values())
+
+    async def _load(self, wanted: set[int]) -> None:
+        if missing := wanted - self.shards.keys():
+            stored = await self._ledger.read_shards(self.db, self.account_key, missing)
+            self.shards |= {shard: stored.get(shard, {}) for shard in missing}
 
     async def replace_state(self, key: int, state: S) -> None:
         await self.states([key])

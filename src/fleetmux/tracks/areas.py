@@ -65,7 +65,14 @@ class Part(NamedTuple):
 
     def point(self, lat: float, lon: float) -> shapely.Point:
         middle = (self.box[0] + self.box[2]) / 2
-        return shapely.Point(_turned_towards(middle, np.array([lon]))[0] * self.scale, lat)
+        return shapely.Point((lon + 360 * round((middle - lon) / 360)) * self.scale, lat)
+
+    def is_within(self, lat: float, lon: float, metres: float) -> bool:
+        if (is_near := distance_m(lat, lon, self.lat, self.lon) <= metres) or self.shape is None:
+            return is_near
+        way = shapely.shortest_line(self.shape, self.point(lat, lon))
+        x, y = shapely.get_coordinates(way)[0].tolist()
+        return distance_m(lat, lon, y, x / self.scale) <= metres
 
 
 class Area:
@@ -89,12 +96,7 @@ class Area:
 
     def is_beyond(self, lat: float, lon: float, metres: float) -> bool:
         """Whether a place is further than this from the area."""
-        metres += self.reach_m
-        if any(distance_m(lat, lon, part.lat, part.lon) <= metres for part in self.parts):
-            return False
-        drawn = [part for part in self.parts if part.shape]
-        here = np.full(len(drawn), lat), np.full(len(drawn), lon)
-        return not drawn or bool(_Parts(drawn).gaps_m(np.arange(len(drawn)), *here).min() > metres)
+        return not any(part.is_within(lat, lon, metres + self.reach_m) for part in self.parts)
 
 
 class AreaIndex(Generic[K]):
@@ -197,7 +199,7 @@ def checked(geometry: object) -> dict[str, Any]:
 
 
 def _check_polygon(rings: list[list[Corner]]) -> None:
-    if any(abs((ring := _unwrapped(each))[0, 0] - ring[-1, 0]) > 180 for each in rings):
+    if any(abs((ring := _unwrapped(each))[0][0] - ring[-1][0]) > 180 for each in rings):
         raise BadShape("goes round a pole")
     drawn = _part(Polygon, rings).shape
     if drawn is None or drawn.is_valid:
@@ -236,21 +238,23 @@ def _part(kind: type, lines: list[list[Corner]]) -> Part:
     if kind is Point:
         return Part(None, lat, lon, (lon, lat, lon, lat), 1.0)
     outline, *holes = map(_unwrapped, lines)
-    (west, south), (east, north) = outline.min(axis=0).tolist(), outline.max(axis=0).tolist()
-    for hole in holes:
-        hole[:, 0] = _turned_towards((west + east) / 2, hole[:, 0])
+    lons, lats = zip(*outline, strict=True)
+    west, south, east, north = min(lons), min(lats), max(lons), max(lats)
     scale = max(cos(radians((south + north) / 2)), 0.01)
-    outline, *holes = (line * (scale, 1) for line in (outline, *holes))
-    shape = shapely.Polygon(outline, holes) if kind is Polygon else shapely.LineString(outline)
+    shell, *inner = (np.array(line, float) for line in (outline, *holes))
+    for hole in inner:
+        hole[:, 0] = _turned_towards((west + east) / 2, hole[:, 0]) * scale
+    shell[:, 0] *= scale
+    rings: Any = list(map(shapely.linearrings, inner)) or None
+    shape: Any = shapely.polygons(shell, rings) if kind is Polygon else shapely.linestrings(shell)
     shapely.prepare(shape)
     return Part(shape, lat, lon, (west, south, east, north), scale)
 
 
-def _unwrapped(line: list[Corner]) -> Numbers:
+def _unwrapped(line: list[Corner]) -> list[Corner]:
     """Each edge takes the short way round."""
-    corners = np.array(line, float)
-    corners[1:, 0] -= 360 * np.cumsum(np.round(np.diff(corners[:, 0]) / 360))
-    return corners
+    lon = line[0][0]
+    return [[lon := x + 360 * round((lon - x) / 360), y] for x, y in line]
 
 
 def _turned_towards(middle: Numbers | float, lon: Numbers) -> Numbers:

@@ -1,7 +1,9 @@
 """Fixes as detection takes them: plain tuples, with times in microseconds since 1970."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
+from math import floor
+from operator import itemgetter
 
 from fleetmux.tracks.position import Position
 
@@ -23,11 +25,15 @@ def moment(at: int) -> datetime:
     return datetime.fromtimestamp(at / SECOND, UTC)
 
 
-def fixes_of(positions: Iterable[Position]) -> list[Fix]:
-    return [
+def fixes_of(positions: Iterable[Position]) -> Iterator[Fix]:
+    """Oldest first."""
+    given = list(positions)
+    seconds = [each.at.timestamp() for each in given]
+    timed: Iterable[tuple[float, Position]] = zip(seconds, given, strict=True)
+    return (
         (
-            round(it.at.timestamp() * 1e6), it.lat, it.lon, it.speed_kmh, it.ignition,
+            floor(at * 1e6 + 0.5), it.lat, it.lon, it.speed_kmh, it.ignition,
             it.odometer_km, it.engine_hours, it.address,
         )
-        for it in positions
-    ]  # fmt: skip
+        for at, it in (timed if seconds == sorted(seconds) else sorted(timed, key=itemgetter(0)))
+    )  # fmt: skip

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime
 from itertools import pairwise
 from math import ceil, inf
-from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -111,7 +110,7 @@ class Motion(Struct, array_like=True, gc=False):
         for at, lat, lon, speed, ignition, odometer, hours, address in fixes:
             if (lasting := at - mark.at) <= 0:
                 continue
-            last, leg = mark, 0.0
+            last, leg, window = mark, 0.0, at - long
             if lat != last.lat or lon != last.lon:
                 leg = distance_m(last.lat, last.lon, lat, lon)
                 if leg > NOISE_M and rules.is_jump(leg, lasting):
@@ -126,8 +125,9 @@ class Motion(Struct, array_like=True, gc=False):
                 if at >= next_quarter:
                     next_quarter = self._note_quarters(last, mark)
                 recent.append(mark)
-                while at - recent[1].at >= long:
-                    self._forget_oldest()
+                while recent[1].at <= window:
+                    if (forgotten := recent.pop(0).speed_kmh) > self.top_speed_kmh:
+                        self.top_speed_kmh = forgotten
 
             # Degrees settle most fixes, far more quickly than a distance would.
             if self.trip is None:
@@ -137,14 +137,18 @@ class Motion(Struct, array_like=True, gc=False):
                     self.trip, self.top_speed_kmh = recent[0], 0.0
                 elif not fast:
                     del recent[:-1]
-            elif at - recent[0].at >= long and abs(lat - recent[0].lat) < near_degrees:
+            elif (
+                (first := recent[0]).at <= window
+                and -near_degrees < lat - first.lat < near_degrees
+                and distance_m(first.lat, first.lon, lat, lon) < near
+            ):
                 done += self._rest(mark, rules)
             if ignition is False and rules.use_ignition:
                 done += self._halt(mark, mark, rules)
         # No place is near two fixes so far apart. Dropping the older one keeps the state small.
         far = 2 * near if self.trip else inf
-        while mark.metres - recent[0].metres > far and _apart(recent[0], mark) > far:
-            self._forget_oldest()
+        while mark.metres - (first := recent[0]).metres > far and _apart(first, mark) > far:
+            self.top_speed_kmh = max(self.top_speed_kmh, recent.pop(0).speed_kmh)
         return done
 
     def pending(self, rules: TripRules, now: int = 0) -> list[Segment]:
@@ -189,10 +193,6 @@ class Motion(Struct, array_like=True, gc=False):
         legs, pace = pairwise(self.recent), rules.fast_pace
         slow = (a for a, b in legs if b.metres - a.metres <= pace * (b.at - a.at))
         return self._halt(next(slow, mark), mark, rules)
-
-    def _forget_oldest(self) -> None:
-        if (speed := self.recent.pop(0).speed_kmh) > self.top_speed_kmh:
-            self.top_speed_kmh = speed
 
     def _note_quarters(self, last: Mark, mark: Mark) -> int:
         """Return the time of the next."""
@@ -244,10 +244,10 @@ def trips_and_stops(
 
     The last is `open`, unless it is a trip that silence has ended by `now`.
     """
-    fixes = sorted(fixes_of(positions), key=itemgetter(0))
-    if not fixes:
+    fixes = fixes_of(positions)
+    if not (first := next(fixes, None)):
         return []
-    motion = Motion.at_rest(fixes[0])
+    motion = Motion.at_rest(first)
     return motion.advance(fixes, rules) + motion.pending(rules, microseconds(now) if now else 0)
 
 

@@ -117,15 +117,15 @@ class Presence(Struct, array_like=True):
             if not (here or stays or limit_kmh or self.speeding):
                 continue
             fix = fixes[number]
-            at, lat, lon = fix[:3]
-            before = fixes[number - 1] if number > numbers.start else self.last
+            at = fix[0]
             for key, is_in in here.items():
                 if is_in and key not in stays:
-                    stays[key] = Stay(at, lat, lon, shape_number=zones[key].shape_number)
+                    stays[key] = Stay(at, fix[1], fix[2], shape_number=zones[key].shape_number)
             for key, stay in list(stays.items()):
                 zone = zones[key]
                 is_out = key not in here
                 if not stay.confirmed:
+                    before = fixes[number - 1] if number > numbers.start else self.last
                     stood = before is not None and has_stood(before, fix, rules)
                     if stay.arrives(zone, at, is_out=is_out, stood=stood):
                         found.append(Crossing(Move.ENTERED, key, stay, at))
@@ -134,7 +134,7 @@ class Presence(Struct, array_like=True):
                     found += [Crossing(Move.EXITED, key, stay, at)] * stay.confirmed
                 elif stay.outstays(zone, at):
                     found.append(Crossing(Move.DWELT, key, stay, at))
-            if fix[3] is not None:
+            if fix[3] is not None and (here or limit_kmh or self.speeding):
                 found += self._speed(fix, fix[3], here, zones, limit_kmh)
         self.last = fixes[numbers[-1]][:3]
         return found

@@ -48,8 +48,8 @@ class VisitDetector(Detector[Vehicle, Finding]):
         located = atlas.index.locate([fix[1] for fix in fixes], [fix[2] for fix in fixes])
 
         def step(key: int, vehicle: Vehicle, run: range) -> list[Finding]:
-            its = unusual.get(key, USUAL_RULES), limits.get(key)
-            return vehicle.presence.advance(fixes, run, located, atlas.zones, *its)
+            its = unusual.get(key, USUAL_RULES)
+            return vehicle.presence.advance(fixes, run, located, atlas.zones, its, limits.get(key))
 
         return step
 

@@ -57,7 +57,7 @@ class TripDetector(Detector[Vehicle, Segment]):
     async def run_timers(self, entry: Entry[Vehicle], rules: FleetRules) -> None:
         silent = [
             key
-            for key, it in (await LEDGER.read(entry.db, entry.account_key, None)).items()
+            for key, it in await entry.every_state()
             if it.told
             and it.told[1] == NEVER
             and it.motion
