@@ -14,7 +14,8 @@ REPORT_SECONDS = 10
 
 
 class Recording:
-    def __init__(self, processes):
+    def __init__(self, processes, vehicles):
+        self.vehicles = vehicles
         self.seconds = processes.Value("d", 0)
         self._made_up = processes.Value("q", 0)
         self.credentials = {}
@@ -29,7 +30,7 @@ class Recording:
         yield
         assert self._made_up.value == before, "the simulator worked during a timed part"
 
-    def serve(self, vendor, vehicles, switches, ready):
+    def serve(self, vendor, switches, ready):
         replies = {}
 
         class Remembering(VENDORS[vendor]):
@@ -46,7 +47,7 @@ class Recording:
                 )
 
         async def run():
-            fleet = Fleet.generated(vehicles, interval=REPORT_SECONDS, now=self.now)
+            fleet = Fleet.generated(self.vehicles, interval=REPORT_SECONDS, now=self.now)
             simulator = Simulator({})
             simulator.apis[vendor] = api = Remembering(fleet)
             vars(api).update(switches, rate_limits=False)
@@ -60,8 +61,8 @@ class Recording:
 @contextmanager
 def recording(vendor, vehicles, **switches):
     processes = multiprocessing.get_context("spawn")
-    tape, ready = Recording(processes), processes.Queue()
-    process = processes.Process(target=tape.serve, args=(vendor, vehicles, switches, ready))
+    tape, ready = Recording(processes, vehicles), processes.Queue()
+    process = processes.Process(target=tape.serve, args=(vendor, switches, ready))
     process.start()
     try:
         # Waiting for the vendor's quota is not work, so it is lifted.

@@ -1,10 +1,11 @@
 """Jobs 2 and 3: from a provider's replies to durable history, visits and trips.
 
-Each round brings one new fix for each of 10,000 vehicles. That is the hardest case: every fix
+A poll brings one new fix for each of 10,000 vehicles, or six. One is the hardest case: every fix
 also rewrites its vehicle's latest position, and its state in both detectors.
 """
 
 import asyncio
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -23,44 +24,41 @@ from fleetmux.tracks.fixes import microseconds
 from tests.hubs import service
 
 VEHICLES = 10_000
+CASES = ("samsara", 1), ("samsara", 6), ("traccar", 1)
+"""The vendor, and each vehicle's fixes in a poll."""
 BASELINE_SAMPLE = 1000
 
 
 async def run(options):
-    rounds, repeats = (3, 1) if options.quick else (12, 3)
-    for vendor in ("samsara", "traccar") if 2 in options.jobs else ("samsara",):
-        with recording(vendor, VEHICLES) as tape:
-            names, batches = await rehearse(tape, vendor, rounds)
+    vehicles, fixes_each, repeats = (1000, 4, 1) if options.quick else (VEHICLES, 12, 3)
+    for vendor, each in CASES if 2 in options.jobs and not options.quick else CASES[:1]:
+        with recording(vendor, vehicles) as tape:
+            polls = fixes_each // each, each
+            names, batches = await rehearse(tape, vendor, polls)
             for engine, cluster in options.engines.items():
-                case = f"{vendor.title()} to {engine}"
+                case = f"{vendor.title()}, {each} a poll, to {engine}"
+                sync = partial(sync_rate, tape, vendor, cluster, polls)
+                bare = partial(bare_insert_rate, cluster, tape.now, names)
+                singly = [[row] for row in batches[0][:BASELINE_SAMPLE]]
+                rates = [(await sync(), await bare(batches)) for _ in range(repeats)]
+                ours, floor = map(median, zip(*rates, strict=True))
                 if 2 in options.jobs:
-                    singly = [[row] for row in batches[0][:BASELINE_SAMPLE]]
-                    rates = [
-                        (
-                            await sync_rate(tape, vendor, cluster, rounds),
-                            await bare_insert_rate(cluster, tape.now, names, batches),
-                            await bare_insert_rate(cluster, tape.now, names, singly),
-                        )
-                        for _ in range(repeats)
-                    ]
-                    ours, floor, baseline = map(median, zip(*rates, strict=True))
                     yield Result(2, case, "bare bulk insert", ours, floor, 0.25)
-                    baseline = 1 / (1 / baseline + await postgis_seconds(options, names, singly))
-                    yield Result(2, case, "fix by fix", ours, baseline, 20)
-                if 3 in options.jobs and vendor == "samsara":
-                    stored = 500_000 if options.quick else 20_000_000
-                    before = await sync_rate(tape, vendor, cluster, rounds)
-                    full = await sync_rate(tape, vendor, cluster, rounds, stored)
-                    after = await sync_rate(tape, vendor, cluster, rounds)
-                    case = f"{case}, {stored:,} stored"
-                    yield Result(3, case, "empty database", full, (before + after) / 2, 0.8)
+                    zones = await postgis_seconds(options.cluster, vehicles, names, singly)
+                    yield Result(
+                        2, case, "fix by fix", ours, 1 / (1 / await bare(singly) + zones), 20
+                    )
+                if 3 in options.jobs and (vendor, each) == CASES[0]:
+                    stored = 200_000 if options.quick else 20_000_000
+                    case = f"{stored:,} stored, {engine}"
+                    yield Result(3, case, "empty database", await sync(stored), ours, 0.8)
 
 
 async def begin(tenant, tape, vendor):
-    """The first round makes the vehicles, and is not timed."""
+    """The first poll makes the vehicles, and is not timed. There are as many zones."""
     tape.seconds.value = 0
     operator = await tenant.connect(vendor, tape.credentials, poll_seconds=3600)
-    await add_zones(tenant)
+    await add_zones(tenant, tape.vehicles)
     await tenant.run(operator)
     await detect(tenant)
     return operator
@@ -68,60 +66,63 @@ async def begin(tenant, tape, vendor):
 
 async def detect(tenant):
     """As the Router's background work does."""
-    for calls in DETECTORS:
-        await asyncio.gather(*await sweep(service(tenant.hub, "router"), calls))
+    router = service(tenant.hub, "router")
+    await asyncio.gather(*[task for calls in DETECTORS for task in await sweep(router, calls)])
     for ledger in (records.LEDGER, detected.LEDGER):
         await send_waiting(service(tenant.hub, ledger.service), ledger.tables)
 
 
-async def postgis_seconds(options, names, singly):
+async def postgis_seconds(cluster, zones, names, singly):
     """For one fix's zones."""
     its = "SELECT id FROM zones WHERE ST_Intersects(shape, ST_Point($1, $2, 4326))"
-    async with postgis(options.cluster) as db:
+    async with postgis(cluster, zones) as db:
         began = perf_counter()
         for [row] in singly:
             await db.fetch(its, row[names.index("lon")], row[names.index("lat")])
         return (perf_counter() - began) / len(singly)
 
 
-async def follow(tenant, tape, operator, rounds):
+async def follow(tenant, tape, operator, rounds, fixes_each=1):
+    """As in the hub, a poll's fixes are detected while the next poll runs."""
     added = 0
     for _ in range(rounds):
-        tape.seconds.value += REPORT_SECONDS
-        added += (await tenant.run(operator)).positions_accepted
-        await detect(tenant)
-    assert added == rounds * VEHICLES
+        tape.seconds.value += REPORT_SECONDS * fixes_each
+        run, _ = await asyncio.gather(tenant.run(operator), detect(tenant))
+        added += run.positions_accepted
+    await detect(tenant)
+    assert added == rounds * fixes_each * tape.vehicles
     return added
 
 
-async def rehearse(tape, vendor, rounds):
-    """Record the provider's replies. Return the columns and rows stored, round by round."""
+async def rehearse(tape, vendor, polls):
+    """Record the provider's replies. Return the columns and rows stored, in batches."""
     async with empty_hub(None, tape.now) as tenant:
-        await follow(tenant, tape, await begin(tenant, tape, vendor), rounds)
+        await follow(tenant, tape, await begin(tenant, tape, vendor), *polls)
         async with tenant.hub.db.read() as db:
             rows = (await db.execute(select(history).order_by("at", "transporter_key"))).all()
     names = [name for name in history.c.keys() if any(getattr(r, name) is not None for r in rows)]  # noqa: SIM118
-    rows = [tuple(getattr(row, name) for name in names) for row in rows[VEHICLES:]]
-    return names, [rows[first : first + VEHICLES] for first in range(0, len(rows), VEHICLES)]
+    size = tape.vehicles
+    rows = [tuple(getattr(row, name) for name in names) for row in rows[size:]]
+    return names, [rows[first : first + size] for first in range(0, len(rows), size)]
 
 
-async def sync_rate(tape, vendor, cluster, rounds, stored=0):
+async def sync_rate(tape, vendor, cluster, polls, stored=0):
     async with empty_hub(cluster, tape.now) as tenant:
         operator = await begin(tenant, tape, vendor)
-        await fill(tenant.hub.db, stored)
+        await fill(tenant.hub.db, stored, tape.vehicles)
         with tape.replaying():
             began = perf_counter()
-            added = await follow(tenant, tape, operator, rounds)
+            added = await follow(tenant, tape, operator, *polls)
             return added / (perf_counter() - began)
 
 
-async def fill(database, fixes):
+async def fill(database, fixes, vehicles=VEHICLES):
     """Store this many earlier fixes, by repeating each vehicle's latest every 10 seconds."""
     step = REPORT_SECONDS * 1_000_000
-    first = microseconds(START) // SLICE_MICROSECONDS - 2 - fixes // VEHICLES // 6
+    first = microseconds(START) // SLICE_MICROSECONDS - 2 - fixes // vehicles // 6
     per_slice = " UNION ALL ".join(f"SELECT {n * step} AS past" for n in range(6))
     others = ", ".join(each.name for each in history.c if each.name not in ("slice", "at"))
-    for slice in range(first, first + -(-fixes // VEHICLES // 6)):
+    for slice in range(first, first + -(-fixes // vehicles // 6)):
         async with database.write() as db:
             await db.exec_driver_sql(
                 f"INSERT INTO {history.name} (slice, at, {others})"

@@ -6,7 +6,7 @@ from time import perf_counter
 from benchmarks.recording import REPORT_SECONDS, START
 from benchmarks.results import Result, race
 from benchmarks.stores import empty_hub
-from benchmarks.zones import MIN_STAY, add_zones, polygons, postgis
+from benchmarks.zones import MIN_STAY, ZONES, add_zones, polygons, postgis
 from fleetmux.contracts import detection
 from fleetmux.contracts.detection import Feed, LoggedFixes
 from fleetmux.contracts.manager import FleetRules
@@ -40,10 +40,12 @@ def tracks(vehicles, fixes_each):
 
 
 async def run(options):
-    every = tracks(VEHICLES, FIXES_EACH)
+    vehicles, count = (VEHICLES // 5, ZONES // 5) if options.quick else (VEHICLES, ZONES)
+    every = tracks(vehicles, FIXES_EACH)
     fixes = [fix for track in every for fix in track]
     zones = {
-        number: Zone(Area(it, 0, 30), MIN_STAY * SECOND) for number, it in enumerate(polygons())
+        number: Zone(Area(it, 0, 30), MIN_STAY * SECOND)
+        for number, it in enumerate(polygons(count))
     }
     index = AreaIndex({number: zone.area for number, zone in zones.items()})
 
@@ -53,7 +55,7 @@ async def run(options):
         found = [Presence().advance(fixes, run, located, zones, USUAL_RULES) for run in runs]
         return located, sum(each.move is Move.ENTERED for its in found for each in its)
 
-    async with postgis(options.cluster) as db:
+    async with postgis(options.cluster, count) as db:
 
         async def theirs():
             return await db.fetch(JOIN, [fix[1] for fix in fixes], [fix[2] for fix in fixes])
@@ -67,21 +69,22 @@ async def run(options):
     yield Result(4, f"{visits:,} visits, in memory", "PostGIS join", our_rate, their_rate, 5)
     for engine, cluster in options.engines.items():
         rates = [
-            await stored_rate(cluster, every, visits) for _ in range(1 if options.quick else 3)
+            await stored_rate(cluster, every, count, visits)
+            for _ in range(1 if options.quick else 3)
         ]
         yield Result(4, f"Committed to {engine}", "PostGIS join", median(rates), their_rate, 5)
 
 
-async def stored_rate(cluster, every, expected):
+async def stored_rate(cluster, every, zones, expected):
     """Through `processPositions`, with the visits, states and events committed after each batch."""
     size = FIXES_EACH // BATCHES
-    keys = [key for key in range(1, VEHICLES + 1) for _ in range(size)]
+    keys = [key for key in range(1, len(every) + 1) for _ in range(size)]
     feeds = [
         LoggedFixes(n, n + 1, keys, [fix for track in every for fix in track[n * size :][:size]])
         for n in range(BATCHES)
     ]
     async with empty_hub(cluster, lambda: START) as tenant:
-        await add_zones(tenant)
+        await add_zones(tenant, zones)
         router = service(tenant.hub, "router").as_service_in(tenant.user.account_id)
 
         async def process(logged):
@@ -91,4 +94,4 @@ async def stored_rate(cluster, every, expected):
         await process(LoggedFixes(0, 0))  # which indexes the zones
         began = perf_counter()
         assert sum([await process(each) for each in feeds]) == expected
-        return VEHICLES * FIXES_EACH / (perf_counter() - began)
+        return len(every) * FIXES_EACH / (perf_counter() - began)

@@ -17,10 +17,10 @@ MIN_STAY = 20
 """Seconds. It is short, so that driving through makes many visits."""
 
 
-def polygons():
-    """Each is 100 to 300 m across. Together they cover about a tenth of where vehicles drive."""
+def polygons(count):
+    """Each is 100 to 300 m across. 10,000 cover about a tenth of where vehicles drive."""
     random, found = Random(4), []
-    for number in range(ZONES):
+    for number in range(count):
         city, radius = CITIES[number % len(CITIES)], random.uniform(50, 150)
         north, east = (random.uniform(-8000, 8000) for _ in "ne")
         ring = []
@@ -33,19 +33,19 @@ def polygons():
     return found
 
 
-async def add_zones(tenant):
+async def add_zones(tenant, count=ZONES):
     features = [
         {"geometry": shape, "properties": {"name": f"{number}", "minStaySeconds": MIN_STAY}}
-        for number, shape in enumerate(polygons())
+        for number, shape in enumerate(polygons(count))
     ]
     await tenant.user.call(import_geofences, ZoneFile(json.encode(features)))
 
 
 @asynccontextmanager
-async def postgis(cluster):
+async def postgis(cluster, count=ZONES):
     db = await asyncpg.connect(await new_database(cluster))
     await db.execute("CREATE EXTENSION postgis; CREATE TABLE zones (id int, shape geometry)")
-    rows = [(n, json.encode(it).decode()) for n, it in enumerate(polygons())]
+    rows = [(n, json.encode(it).decode()) for n, it in enumerate(polygons(count))]
     await db.executemany("INSERT INTO zones VALUES ($1, ST_GeomFromGeoJSON($2::text))", rows)
     await db.execute("CREATE INDEX ON zones USING gist (shape); ANALYZE zones")
     try:
