@@ -217,6 +217,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint(
             "account_key", "operator_key", "name", name=op.f("pk_telemetry_cursors")
         ),
+        postgresql_with={"fillfactor": 45},
         sqlite_with_rowid=False,
     )
     op.create_table(
@@ -319,6 +320,7 @@ def upgrade() -> None:
         sa.Column("extra", sa.Text(), nullable=True),
         sa.Column("is_snapshot", sa.Boolean(), nullable=True),
         sa.PrimaryKeyConstraint("transporter_key", name=op.f("pk_telemetry_latest")),
+        postgresql_with={"fillfactor": 45},
     )
     op.create_table(
         "telemetry_pruned_changes",
@@ -1314,3 +1316,8 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("document_id", "number", name=op.f("pk_manager_document_parts")),
     )
+    if op.get_context().dialect.name == "postgresql":
+        # These are large, short-lived and mostly floats: compressing them would only take time.
+        op.execute("ALTER TABLE telemetry_changes ALTER payload SET STORAGE EXTERNAL")
+        op.execute("ALTER TABLE geofencing_states ALTER content SET STORAGE EXTERNAL")
+        op.execute("ALTER TABLE trips_states ALTER content SET STORAGE EXTERNAL")
