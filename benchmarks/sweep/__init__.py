@@ -1,0 +1,1 @@
+"""Times every query, route, report, command and chore, in a small hub and a large one."""
