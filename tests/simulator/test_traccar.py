@@ -50,7 +50,7 @@ async def test_errors_are_exception_text(get, path, status, text):
 
 async def test_devices(get):
     assert await get("/devices?id=0") == []
-    rows = await get("/devices?id=4&id=99&uniqueId=860000000000001")
+    rows = await get("/devices?id=4&id=99&uniqueId=350000000000001")
     assert [(row["name"], row["status"], row["lastUpdate"]) for row in rows] == [
         ("Leeds Van 01", "online", "2026-03-02T09:59:55.000+00:00"),
         ("Leeds Van 04", "offline", None),

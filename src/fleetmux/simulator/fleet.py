@@ -62,6 +62,12 @@ class Vehicle(Struct):
     track: Track
     lateness: tuple[Delay | Hold, ...] = ()
     repeat_every: int = 0
+    series: int = 0
+    """Its fleet's part of its serial numbers, which keeps those of two fleets apart."""
+
+    @property
+    def serial(self) -> int:
+        return self.series * 1_000_000 + self.index + 1
 
     def copies(self, number: int) -> int:
         return 2 if self.repeat_every and number % self.repeat_every == 0 else 1
@@ -130,7 +136,8 @@ class Fleet:
         ]
         tracks += [Recording()] * silent
         name = f"{city.name} {kind} {{:02}}".format
-        return cls([Vehicle(i, name(i + 1), track) for i, track in enumerate(tracks)], now)
+        series = (seed - 1) % 1_000_000
+        return cls([Vehicle(i, name(i + 1), it, series=series) for i, it in enumerate(tracks)], now)
 
     @classmethod
     def replayed(

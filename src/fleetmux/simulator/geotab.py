@@ -272,7 +272,7 @@ class GeotabApi(VendorApi):
         return {
             "id": self.device_id(vehicle.index),
             "name": vehicle.name,
-            "serialNumber": f"G9{vehicle.index + 1:010}",
+            "serialNumber": f"G9{vehicle.serial:010}",
             "licensePlate": f"SIM {vehicle.index + 1:04}",
             "deviceType": "GO9",
             "activeTo": "2050-01-01T00:00:00.000Z",

@@ -42,6 +42,8 @@ class RfmsApi(StandardApi):
     dialect = "4.0"
     """Or `2.1`, or `scania`."""
     page_size = 100
+    longest_window = inf
+    """The seconds of history beyond which a reply is too large."""
     has_statuses = True
     holds_back_second = False
     """Whether what arrived in the current second is left for the next request."""
@@ -124,6 +126,8 @@ class RfmsApi(StandardApi):
         start, stop = _time(query["starttime"]), _time(query.get("stoptime"))
         if self.holds_back_second:
             stop = min(stop, now // 1)
+        if min(stop, now) - start > self.longest_window:
+            raise oauth_error(403, "ResponseTooLarge")
         page: list[Fix] = []
         for fix in self.fleet.feed((start, -1, 0), min(stop - 1e-6, now), vehicles):
             if resource == "vehiclepositions" or fix.number % STATUS_EVERY == 0:

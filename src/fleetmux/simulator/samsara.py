@@ -97,7 +97,7 @@ class SamsaraApi(VendorApi):
             | {
                 "createdAtTime": "2025-01-01T00:00:00Z",
                 "licensePlate": f"SIM {vehicle.index + 1:04}",
-                "serial": f"G{vehicle.index + 1:09}",
+                "serial": f"G{vehicle.serial:09}",
                 "vin": f"1SMLT{vehicle.index + 1:012}",
             }
             for vehicle in page

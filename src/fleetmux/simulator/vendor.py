@@ -191,7 +191,7 @@ def scaled(reading: float | None, factor: float) -> int | None:
 
 
 def imei(vehicle: Vehicle) -> str:
-    return str(860_000_000_000_001 + vehicle.index)
+    return str(350_000_000_000_000 + vehicle.serial)
 
 
 @lru_cache(maxsize=16_384)
