@@ -32,6 +32,7 @@ lat = "lat"
 lon = "lon"
 """
 ROW = {"id": 1, "at": "2026-03-02T12:00:00Z", "lat": 51.5, "lon": -0.1}
+CURSOR = 'query = { at = "${cursor}" }\ncursor = "paging.next"'
 TOKEN = "s3<r/et"
 WEBFLEET = {"account": "a", "username": "u", "password": TOKEN, "api_key": "k3y"}
 
@@ -67,6 +68,7 @@ def acme(load, canned):
         ("# request", "json = { on = 2026-01-01 }", "line 7 (latest.json.on): write a date"),
         ("# request", 'cursor = "next"', "line 7 (latest.cursor): `cursor` and ${cursor} go"),
         ("# request", 'headers = { "A b" = "c" }', "line 7 (latest.headers.A b): this cannot"),
+        ("# request", 'query = { p = "${page}" }', "line 4 (latest): without `total`, it needs"),
         ("token =", "page =", "line 3 (credentials.page): this name is reserved"),
         ('lon = "lon"', "", "line 8 (latest.fields): it needs lon"),
         ("lon =", "lng =", "line 12 (latest.fields.lng): there is no such field"),
@@ -170,7 +172,20 @@ async def test_paging(acme, paging, asked):
     ("request_", "reply", "error", "message"),
     [
         ("", {"data": []}, BadReply, r"line 6 \(latest.rows\): 'units' finds no list.* has data"),
-        ('query = { p = "${page}" }', {"units": [ROW]}, BadReply, "same page came twice"),
+        ('query = { p = "${offset}" }', {"units": [ROW]}, BadReply, "same page came twice"),
+        (
+            CURSOR,
+            {"units": [ROW], "meta": {"next": "b"}},
+            BadReply,
+            r"cursor\): .* 'next' announces",
+        ),
+        (
+            CURSOR + '\ntotal = "n"',
+            {"units": [ROW], "n": 2},
+            BadReply,
+            "1 of 2 rows: check `cursor`",
+        ),
+        ("", {"units": [ROW], "has_more": True}, BadReply, "'has_more' announces another page"),
         ('next_url = "to"', {"units": [], "to": "http://127.0.0.1:9/"}, BadReply, "another server"),
         ('graphql = "{a}"', {"units": [], "errors": [{"message": TOKEN}]}, BadRequest, r": \*\*\*"),
         ('[login]\npath = "/units"\ntoken = "t"', {}, CredentialsRefused, "line 9 .* no token"),
@@ -340,6 +355,44 @@ async def test_pages_that_count_from_0_do_not_lose_the_first(acme):
 
     fleet = await acme(answer, 'query = { p = "${page}" }\ntotal = "n"')
     with pytest.raises(BadReply, match=r"line 8 \(latest.total\): .* 1 of 2 rows.*first_page"):
+        await fleet.latest()
+
+
+@pytest.mark.parametrize(
+    ("request_", "around"),
+    [
+        (CURSOR, {"paging": {"next": None, "cursor": "this"}}),
+        (CURSOR, {"has_more": "false", "nextPollSeconds": 5}),
+        ('next_url = "`null`"', {"cursor": "of a feed"}),
+    ],
+)
+async def test_a_single_page_is_no_fault(acme, request_, around):
+    fleet = await acme({"/units": {"units": [ROW | {"next": "Oslo"}]} | around}, request_)
+    assert len(await fleet.latest()) == 1
+
+
+async def test_an_empty_page_0_does_not_end_pages_that_count_from_1(acme):
+    async def answer(request):
+        return {"units": [ROW] * (request.query["p"] == "1")}
+
+    fleet = await acme(answer, 'query = { p = "${page}" }\nfirst_page = 0')
+    assert len(await fleet.latest()) == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "none", "failure"),
+    [
+        ("/r/units/unit", "<r><n>0</n><units/></r>", "<r><error>No</error></r>"),
+        ("//unit", "<units> </units>", "<error>No</error>"),
+        ("unit[gps/lat]", "<units/>", "<units error='No'/>"),
+    ],
+)
+async def test_xml_without_rows_is_empty_only_if_it_says_nothing_else(acme, rows, none, failure):
+    replies = {"/units": none}
+    fleet = await acme(replies, text='format = "xml"\n' + FILE.replace('"units"', f'"{rows}"'))
+    assert await fleet.latest() == []
+    replies["/units"] = failure
+    with pytest.raises(BadReply, match=r"set `errors.ok`: .*No"):
         await fleet.latest()
 
 

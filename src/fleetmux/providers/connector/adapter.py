@@ -13,6 +13,7 @@ from yarl import URL
 
 from fleetmux.providers.base import READERS, Provider
 from fleetmux.providers.connector.calls import Call, ListCall, Values
+from fleetmux.providers.connector.envelope import is_empty_list, unread_sign_of_more
 from fleetmux.providers.connector.failures import check_body, check_status
 from fleetmux.providers.connector.paths import document_of, raw_text
 from fleetmux.providers.connector.plan import Plan
@@ -115,9 +116,6 @@ class Connector(PerDevice):
         return records
 
     async def _pages(self, call: ListCall, values: Values) -> Pages:
-        def where(key: str) -> str:
-            return self.plan.file.where(f"{call.name}.{key}")
-
         cursor: Any = None
         link, seen, before = None, 0, None
         for page in range(call.first_page, call.first_page + MOST_PAGES):
@@ -130,24 +128,53 @@ class Connector(PerDevice):
                 link = call.next_url and (call.next_url.value(document) or None)
             except ValueError as error:
                 raise BadReply(self.transport.masked(str(error))[:MESSAGE_LIMIT]) from None
-            if before == (before := (cursor, link, [*map(raw_text, rows[:1] + rows[-1:])])):
-                if call.total and total is None:
-                    raise BadReply(f"{where('total')}: it finds nothing, and a page came twice")
+            if before == (before := (cursor, link, [*map(raw_text, rows[:1] + rows[-1:])])) and (
+                rows or cursor or link
+            ):
                 raise BadReply(f"{self.plan.file.where(call.name)}: the same page came twice")
-            if total and seen < total and not (rows or call.cursor or call.next_url):
-                raise BadReply(
-                    f"{where('total')}: the pages end after {seen} of {total:.0f} rows: "
-                    "check `rows` and `first_page`"
-                )
-            yield rows
             seen += len(rows)
-            more = (cursor or link) if call.cursor or call.next_url else call.counts and rows
-            if not more or (total is not None and seen >= total):
+            if call.cursor or call.next_url:
+                more = bool(cursor or link)
+            else:  # an API that counts from 1 may answer page 0 with nothing
+                more = call.counts and bool(rows or (page == 0 and "page" in call.uses))
+            more = more and (total is None or seen < total)
+            self._check_page(call, document, rows, total, None if more else seen)
+            yield rows
+            if not more:
                 return
             self.turned.add(call.name)
             if seen > MOST_ROWS:
                 break
         raise TooMuch(f"The reply has over {MOST_PAGES:,} pages or {MOST_ROWS:,} rows")
+
+    def _check_page(
+        self, call: ListCall, document: Any, rows: list[Any], total: float | None, seen: int | None
+    ) -> None:
+        """Raise if the file would have rows missed. `seen` counts them all, at the last page."""
+
+        def fault(key: str, problem: str) -> BadReply:
+            return BadReply(f"{self.plan.file.where(f'{call.name}.{key}')}: {problem}")
+
+        spec, onward = self.plan.spec, call.cursor or call.next_url
+        in_doubt = spec.format == "xml" and not (
+            rows or total == 0 or (spec.errors and spec.errors.ok)
+        )
+        if in_doubt and not is_empty_list(document, call.rows):
+            said = " ".join(self.transport.masked(raw_text(document))[:MESSAGE_LIMIT].split())
+            raise fault("rows", f"it finds nothing; if this is no error, set `errors.ok`: {said}")
+        if call.total and total is None and rows and not onward:
+            raise fault("total", "it finds nothing")
+        if seen is None or (onward and call.name in self.turned):
+            return
+        key = "cursor" if call.cursor else "next_url"
+        if total and seen < total:
+            suspects = f"`{key}`" if onward else "`rows` and `first_page`"
+            raise fault(
+                "total", f"the pages end after {seen} of {total:.0f} rows: check {suspects}"
+            )
+        counted = total is not None or (call.counts and not onward)
+        if not counted and (sign := unread_sign_of_more(document, rows, onward)):
+            raise fault(key, f"the reply's {sign!r} announces another page, which no path leads to")
 
     async def _call(self, call: Call, values: Values, link: object = None) -> Any:
         return await self.sessions.run(

@@ -86,7 +86,7 @@ class Call:
 class ListCall(Call):
     def __init__(self, file: File, name: str, listing: Listing, known: set[str]) -> None:
         super().__init__(file, name, listing, known | PAGING)
-        self.first_page = listing.first_page
+        self.first_page = 1 if listing.first_page is None else listing.first_page
         self.fields = Fields(file, name, listing.fields)
         self.rows = Path(file, f"{name}.rows", listing.rows)
         self.skip, self.total, self.cursor, self.next_url = (
@@ -98,6 +98,8 @@ class ListCall(Call):
         self.counts = bool(self.uses & {"page", "offset"})
         if bool(self.cursor) != ("cursor" in self.uses):
             raise file.fault(f"{name}.cursor", "`cursor` and ${cursor} go together")
+        if "page" in self.uses and listing.first_page is None and not self.total:
+            raise file.fault(name, "without `total`, it needs first_page = 0 or 1 for ${page}")
         if self.total and not (self.counts or self.cursor or self.next_url):
             raise file.fault(f"{name}.total", "the request uses neither ${page} nor ${offset}")
 

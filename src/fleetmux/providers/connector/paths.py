@@ -41,7 +41,7 @@ class Path:
         return ValueError(f"{self._file.where(self._key)}: {text}")
 
     def rows(self, document: Any, is_row: Callable[[Any], bool]) -> list[Any]:
-        found = self._find(document)
+        found = self.find(document)
         if isinstance(found, dict):
             if is_row(found):
                 return [found]
@@ -53,7 +53,7 @@ class Path:
 
     def value(self, row: Any) -> Any:
         """Text, a number or a truth value; None for what is absent, empty or nil."""
-        found = self._find(row)
+        found = self.find(row)
         if self._is_xml and isinstance(found, list):
             found = found[0] if found else None
             found = found.text if isinstance(found, Element) else found
@@ -62,9 +62,9 @@ class Path:
         return found.strip() or None if isinstance(found, str) else found
 
     def holds(self, row: Any) -> bool:
-        return bool(self._find(row))
+        return bool(self.find(row))
 
-    def _find(self, node: Any) -> Any:
+    def find(self, node: Any) -> Any:
         try:
             return self._search(node)
         except (JMESPathError, etree.XPathError, TypeError) as error:

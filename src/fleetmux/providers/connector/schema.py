@@ -75,7 +75,7 @@ class Listing(Request, kw_only=True):
     rows: str
     fields: dict[str, Any]
     skip: str | None = None
-    first_page: int = 1
+    first_page: int | None = None
     total: str | None = None
     cursor: str | None = None
     next_url: str | None = None
