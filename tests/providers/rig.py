@@ -1,5 +1,7 @@
 """An adapter and its simulator on one clock, with what a follower would have kept."""
 
+from datetime import timedelta
+
 from fleetmux.providers.base import advance
 from fleetmux.providers.connector import examples
 from fleetmux.providers.connector.adapter import load_connector
@@ -29,7 +31,9 @@ class Rig:
     def connect(self, **credentials):
         given = self.api.credentials | UNHURRIED | credentials
         adapter = UNINSTALLED.get(self.name) or provider_for(self.name)
-        return adapter(given, self.http, now=self.clock)
+        provider = adapter(given, self.http, now=self.clock)
+        provider.history_pause = timedelta(0)  # so that every round can be held to every fix
+        return provider
 
     def restart(self):
         """Forget everything but the cursor."""

@@ -133,7 +133,7 @@ async def test_a_round_is_one_request_and_repeats_nothing(simulated):
 async def test_a_long_backlog_shows_its_lag_and_where_vehicles_are_now(simulated):
     rig = await simulated("flespi")
     await rig.poll()
-    [batch] = await rig.poll(budget=0, hours=1)
+    _, batch = await rig.poll(budget=0, hours=1)
     assert NOON < batch.behind_since <= NOON + timedelta(minutes=2)
     assert identities(batch.snapshots) == identities(await rig.provider.latest())
 

@@ -56,6 +56,17 @@ async def test_ignition_holds_from_one_event_to_the_next(canned):
     assert [fix.ignition for fix in fixes] == [None, True, True, False, False]
 
 
+async def test_a_moving_vehicles_day_is_read_every_five_minutes_and_the_map_at_once(simulated):
+    rig = await simulated("motive", 1)
+    del rig.provider.history_pause
+    await rig.poll()
+    for _ in range(10):
+        shown = [fix for it in await rig.poll(minutes=1) for fix in it.snapshots + it.positions]
+        assert shown[-1].at > rig.clock() - timedelta(seconds=11)
+    assert rig.api.requests.total() == 11 + 2
+    assert rig.missing() == set()
+
+
 async def test_the_samples(canned, samples):
     at = datetime(2026, 6, 1, 12, tzinfo=UTC)
     replies = {

@@ -5,8 +5,9 @@ from aiohttp import web
 
 from fleetmux import BadConfiguration, BadReply, CredentialsRefused, Position, RateLimited
 from fleetmux.providers.rfms import scania_response
+from fleetmux.providers.stretches import MINUTE
 from tests.clock import NOON
-from tests.providers.rig import collected
+from tests.providers.rig import collected, identities
 
 USER = {"username": "fleet", "password": "hunter2"}
 GNSS = {"Latitude": 57.82, "Longitude": 11.98, "PositionDateTime": "2026-03-02T12:00:00.000Z"}
@@ -60,9 +61,21 @@ async def test_following_goes_on_without_statuses_and_past_a_held_back_second(si
     for seconds in (0, 30, 30):
         await rig.poll(seconds=seconds)
     assert {at for _, at in rig.missing()} == {rig.clock()}
-    assert rig.api.requests["/vehiclestatuses"] == 1
-    await rig.poll(seconds=3600)
     assert rig.api.requests["/vehiclestatuses"] == 2
+    await rig.poll(seconds=3600)
+    assert rig.api.requests["/vehiclestatuses"] == 4
+
+
+async def test_a_reply_that_is_too_large_is_read_in_parts(simulated):
+    rig = await simulated("rfms", 1, interval=300)
+    rig.api.longest_window = 3600
+    start = NOON - timedelta(hours=5)
+    history = await collected(rig.provider.history(rig.api.device_id(0), start, NOON - MINUTE))
+    assert identities(history) == identities(rig.api.produced(start, NOON - MINUTE))
+    await rig.poll()
+    await rig.poll(hours=5)
+    assert rig.missing(until=rig.clock() - MINUTE) == set()
+    assert any(fix.odometer_km for fix in rig.followed if fix.at > NOON)
 
 
 async def test_a_cursor_from_before_the_makers_memory_becomes_a_gap(canned):

@@ -1,6 +1,6 @@
 """Following a provider that can select fixes by when they reached it, late ones included."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from datetime import datetime, timedelta
 
 from fleetmux.providers.records import Batch, Cursor, Fixes
@@ -21,6 +21,13 @@ class Arrivals:
     def __init__(self, entry: str, read: Read, now: Clock, stride: timedelta) -> None:
         self._entry, self._read, self._now, self._stride = entry, read, now, stride
         self._yielded: tuple[str, set[int]] = "", set()
+
+    async def batches(self, cursor: Cursor) -> AsyncGenerator[Batch]:
+        more = True
+        while more:
+            batch = await self.next_batch(cursor)
+            cursor, more = {**cursor, **batch.cursor}, batch.behind_since is not None
+            yield batch
 
     async def next_batch(self, cursor: Cursor) -> Batch:
         """What came after the cursor. With `behind_since` set, there is more."""

@@ -39,6 +39,8 @@ class Provider:
     """How many devices one `read_history` may name."""
     exact_history: ClassVar[bool] = False
     """Whether `read_history` takes fractions of a second, and has the very records of `latest`."""
+    history_pause = timedelta(0)
+    """How long a device's new fixes may wait, where history is dear. The map does not wait."""
     rescan_ages: tuple[timedelta, ...] | None = RESCAN_AGES
     """When to look for late fixes before the horizon; None if `new_fixes` never misses one."""
 

@@ -1,6 +1,5 @@
 """flespi: flat messages with dotted keys, which can be selected by when they arrived."""
 
-from asyncio import get_running_loop
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -19,6 +18,7 @@ from fleetmux.providers.errors import (
     TooMuch,
     Unavailable,
 )
+from fleetmux.providers.feeds import catch_up
 from fleetmux.providers.lateness import RESCAN_AGES
 from fleetmux.providers.quirks import may_be_cut
 from fleetmux.providers.records import (
@@ -165,20 +165,12 @@ class Flespi(Provider):
                 yield Batch(in_order_once(latest), latest.rejected)
             else:
                 self.rescan_ages = RESCAN_AGES
-        if self.rescan_ages is not None:
-            async for batch in super().new_fixes(cursor, deadline):
-                yield batch
-            return
-        while True:
-            batch = await self._arrivals.next_batch(cursor)
-            cursor, more = {**cursor, **batch.cursor}, batch.behind_since is not None
-            if more and get_running_loop().time() < deadline:
-                batch.behind_since = None
-            elif more:
-                batch.snapshots, more = list(await self.latest()), False
+        if self.rescan_ages is None:
+            batches = catch_up(self._arrivals.batches(cursor), self.latest, deadline)
+        else:
+            batches = super().new_fixes(cursor, deadline)
+        async for batch in batches:
             yield batch
-            if not more:
-                return
 
     async def _filters_on_arrival(self) -> bool:
         # Nothing arrived in 1970, so a filter that works finds nothing.

@@ -1,8 +1,7 @@
 """Geotab: JSON-RPC with errors inside HTTP 200, and feeds of fixes and of sensor readings."""
 
 import re
-from asyncio import get_running_loop
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from datetime import datetime
 from functools import partial
 from operator import attrgetter
@@ -22,6 +21,7 @@ from fleetmux.providers.errors import (
     TooMuch,
     Unavailable,
 )
+from fleetmux.providers.feeds import catch_up
 from fleetmux.providers.lateness import floor_of
 from fleetmux.providers.quirks import may_be_cut
 from fleetmux.providers.readings import Readings
@@ -199,9 +199,11 @@ class Geotab(Provider):
         readings.join(fixes)
         return fixes
 
-    async def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
-        readings, asked_at, clock = Readings(cursor), self.now(), get_running_loop().time
-        seconds = deadline - clock()
+    def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
+        return catch_up(self._joined_feeds(cursor), self.latest, deadline, may_stop=False)
+
+    async def _joined_feeds(self, cursor: Cursor) -> AsyncGenerator[Batch]:
+        readings, asked_at = Readings(cursor), self.now()
         if "status" not in cursor:
             snapshot = await self._snapshot(readings)
             yield Batch(rejected=snapshot.rejected, snapshots=list(snapshot))
@@ -223,14 +225,12 @@ class Geotab(Provider):
                     break
             readings.join(fixes)
             batch = Batch(sorted(fixes, key=attrgetter("at")), fixes.rejected, {"feed": version})
-            if not more:  # until then, a restart needs all of these readings again
+            if more:  # until the end, a restart needs all of these readings again
+                batch.behind_since = since
+            else:
                 batch.cursor |= {"status": status_version, "caught_up": asked_at.isoformat()}
                 batch.cursor |= readings.entries()
             yield batch
-            # A round cannot end early, so the map is kept fresh from within it.
-            if more and clock() > deadline:
-                yield Batch(snapshots=list(await self.latest()))
-                deadline = clock() + seconds
 
     async def _feed(self, type_name: str, version: str | None, since: datetime) -> Feed:
         params: Params = {"typeName": type_name, "resultsLimit": self.feed_page}

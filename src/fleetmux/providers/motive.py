@@ -96,9 +96,10 @@ class Motive(PerDevice):
         ),
         sign_in=(("token",),),
         quota=Quota(10),
-        min_poll_seconds=60,  # a moving vehicle's whole day is read in each round
+        min_poll_seconds=30,
     )
     history_group = 4  # following and a backfill together stay under ten requests at once
+    history_pause = timedelta(minutes=5)  # history comes only in whole days
     rescan_ages = (timedelta(minutes=30),)
 
     async def ping(self) -> None:

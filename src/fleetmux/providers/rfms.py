@@ -1,10 +1,9 @@
 """rFMS, the truck makers' standard: a feed by arrival time, in several dialects."""
 
 import hmac
-from asyncio import get_running_loop
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import AsyncIterator, Sequence
-from datetime import datetime, timedelta
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -19,7 +18,9 @@ from fleetmux.providers.errors import (
     BadRequest,
     DeviceRefused,
     RateLimited,
+    TooMuch,
 )
+from fleetmux.providers.feeds import catch_up
 from fleetmux.providers.quirks import loose_time, lower_keys
 from fleetmux.providers.records import (
     NULL,
@@ -50,6 +51,7 @@ ACCEPT = {
 VEHICLES, POSITIONS, STATUSES = "vehicles", "vehiclepositions", "vehiclestatuses"
 SINGULAR = {VEHICLES: "vehicle", POSITIONS: "vehicleposition", STATUSES: "vehiclestatus"}
 IGNITION = {"IGNITION_ON": True, "IGNITION_OFF": False}
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 SURELY_KEPT = timedelta(days=14)
 SCANIA_TOKEN_SECONDS = 3600
 
@@ -188,11 +190,10 @@ class Rfms(Standard):
     ) -> Fixes:
         # Paging is defined only by arrival, so the window reaches as far as fixes can be late.
         stop = end + self.horizon + SECOND
-        window = {"stoptime": rfc3339(stop)} if stop < self.now() else {}
         fixes = Fixes(self.now())
         for vin in device_ids:
-            async for page, _ in self._by_arrival(POSITIONS, start - MINUTE, vin=vin, **window):
-                fixes.read(page.rows, Row, to_position)
+            async for rows, _, _ in self._by_arrival(POSITIONS, start - MINUTE, stop, vin=vin):
+                fixes.read(rows, Row, to_position)
         return fixes
 
     async def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
@@ -201,8 +202,9 @@ class Rfms(Standard):
         first = datetime.fromisoformat(cursor["started"]) - MINUTE  # the clocks may differ
         for resource in (POSITIONS, STATUSES):
             start = datetime.fromisoformat(cursor[resource]) if resource in cursor else first
+            newest = partial(self._newest, resource)
             try:
-                async for batch in self._feed(resource, start, deadline):
+                async for batch in catch_up(self._feed(resource, start), newest, deadline):
                     yield batch
             except BadRequest:
                 if start >= (kept := self.now() - SURELY_KEPT):
@@ -211,15 +213,13 @@ class Rfms(Standard):
                 gap = (start, kept) if resource == POSITIONS else None
                 yield Batch(cursor={resource: kept.isoformat()}, gap=gap, behind_since=kept)
 
-    async def _feed(self, resource: str, start: datetime, deadline: float) -> AsyncIterator[Batch]:
-        async for page, reached in self._by_arrival(resource, start):
+    async def _feed(self, resource: str, start: datetime) -> AsyncGenerator[Batch]:
+        async for rows, reached, more in self._by_arrival(resource, start, NEVER):
             fixes = Fixes(self.now())
-            fixes.read(page.rows, Row, to_position)
-            yield Batch(in_order_once(fixes), fixes.rejected, {resource: reached.isoformat()})
-            if page.last and get_running_loop().time() > deadline:
-                if resource == POSITIONS:
-                    yield Batch(snapshots=list(await self._newest(resource)), behind_since=reached)
-                return
+            fixes.read(rows, Row, to_position)
+            batch = Batch(in_order_once(fixes), fixes.rejected, {resource: reached.isoformat()})
+            batch.behind_since = reached if more else None
+            yield batch
 
     async def _newest(self, resource: str) -> Fixes:
         fixes = Fixes(self.now())
@@ -239,20 +239,30 @@ class Rfms(Standard):
             query["lastVin"] = vin
 
     async def _by_arrival(
-        self, resource: str, start: datetime, **query: str
-    ) -> AsyncIterator[tuple[Page, datetime]]:
-        """Each page, with the time from which to go on."""
-        while True:
+        self, resource: str, start: datetime, stop: datetime, **query: str
+    ) -> AsyncIterator[tuple[Raw, datetime, bool]]:
+        """Each page's rows, with the time from which to go on, and whether more follow."""
+        stride, more = NEVER - start, True
+        while more:
             start, asked_at = start.replace(microsecond=0), self.now()
-            page = await self._page(resource, starttime=rfc3339(start), **query)
-            if not page.last:
-                yield page, max(start, page.served_at or asked_at - MINUTE)
-                return
-            if not (last := time_of(page.last.receiveddatetime)) or last < start:
-                raise BadReply("The rFMS server announces more, but its pages do not advance")
-            # The standard adds a second, which would lose rows if a page ended within one.
-            start = max(last, start + SECOND)
-            yield page, start
+            until = start + min(stride, stop - start)
+            window = {"stoptime": rfc3339(until)} if until < asked_at else {}
+            try:
+                page = await self._page(resource, starttime=rfc3339(start), **query, **window)
+            except TooMuch:
+                if (stride := (min(until, asked_at) - start) // 4) < SECOND:
+                    raise
+                continue
+            if page.last:
+                if not (last := time_of(page.last.receiveddatetime)) or last < start:
+                    raise BadReply("The rFMS server announces more, but its pages do not advance")
+                # The standard adds a second, which would lose rows if a page ended within one.
+                start = max(last, start + SECOND)
+            elif window:
+                start, more = until, until < stop
+            else:
+                start, more = max(start, page.served_at or asked_at - MINUTE), False
+            yield page.rows, start, more
 
     async def _page(self, resource: str, **query: str) -> Page:
         if resource != STATUSES:
@@ -265,6 +275,19 @@ class Rfms(Standard):
         return Page(NULL, None, None)
 
     async def _read(self, resource: str, query: dict[str, str]) -> Page:
+        try:
+            return await self._get(resource, query)
+        except AccessDenied:
+            if "starttime" not in query:
+                raise
+            # 403 also means "reply too large". If one second of it is granted, that was meant.
+            second = rfc3339(datetime.fromisoformat(query["starttime"]) + SECOND)
+            if query.get("stoptime") == second:
+                raise
+        await self._get(resource, query | {"stoptime": second})
+        raise TooMuch("The rFMS server finds the reply too large (HTTP 403)")
+
+    async def _get(self, resource: str, query: dict[str, str]) -> Page:
         accept = ACCEPT[self.credentials["dialect"]].format(resource, resource.capitalize())
         check = partial(self._check_vin, query.get("vin"))
         body = await self.get(f"{self.url}/{resource}", accept, check, params=query)

@@ -1,7 +1,6 @@
 """Samsara: a cursor feed of every fix, and paged listings."""
 
-from asyncio import get_running_loop
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from operator import attrgetter
@@ -12,6 +11,7 @@ from msgspec import Raw, Struct
 from fleetmux.providers.base import Provider
 from fleetmux.providers.declaration import Declaration, Field, Quota
 from fleetmux.providers.errors import BadReply, BadRequest, TooMuch
+from fleetmux.providers.feeds import catch_up
 from fleetmux.providers.lateness import gap
 from fleetmux.providers.records import NULL, Batch, Cursor, Device, Fixes, Records, decode, number
 from fleetmux.providers.stretches import SECOND, rfc3339
@@ -136,7 +136,7 @@ class Samsara(Provider):
 
     async def new_fixes(self, cursor: Cursor, deadline: float) -> AsyncIterator[Batch]:
         try:
-            async for batch in self._feed(cursor.get("feed", ""), deadline):
+            async for batch in catch_up(self._feed(cursor.get("feed", "")), self.latest, deadline):
                 yield batch
         except BadRequest:
             if "feed" not in cursor:
@@ -145,14 +145,14 @@ class Samsara(Provider):
             start = datetime.fromisoformat(cursor.get("caught_up", cursor["started"])) - GAP_MARGIN
             moved = [device for device, at in (await self.last_heard()).items() if at > start]
             yield Batch(cursor=gap(moved, start, self.now() + GAP_MARGIN, due=self.now()))
-            async for batch in self._feed("", deadline):
+            async for batch in catch_up(self._feed(""), self.latest, deadline):
                 yield batch
 
     async def last_heard(self) -> Mapping[str, datetime]:
         # A snapshot's time is cut to the second.
         return {fix.device_id: fix.at + SECOND for fix in await self.latest()}
 
-    async def _feed(self, after: str, deadline: float) -> AsyncIterator[Batch]:
+    async def _feed(self, after: str) -> AsyncGenerator[Batch]:
         asked_at = self.now()
         async for page in self._pages("/fleet/vehicles/stats/feed", GPS_WITH_SENSORS, after):
             fixes = Fixes(self.now())
@@ -162,11 +162,9 @@ class Samsara(Provider):
                 batch.cursor["feed"] = page.pagination.end_cursor
             if not page.pagination.has_next_page:
                 batch.cursor["caught_up"] = asked_at.isoformat()
+            elif fixes:
+                batch.behind_since = batch.positions[0].at
             yield batch
-            if page.pagination.has_next_page and fixes and get_running_loop().time() > deadline:
-                behind_since = min(fix.at for fix in fixes)
-                yield Batch(snapshots=list(await self.latest()), behind_since=behind_since)
-                return
 
     async def _pages(
         self, path: str, query: dict[str, str], after: str = ""

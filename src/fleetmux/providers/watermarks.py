@@ -91,8 +91,10 @@ class Watermarks:
         covered = _take(queued, at_once) if queued is not None else {}
         waiting = self._plan(cursor, latest, covered if was_in_step else {}, at_once, now)
         at_once.positions = in_order_once(at_once.positions)
+        if provider.history_pause:
+            _put_off(waiting, latest, at_once, now - provider.history_pause)
         if self._behind:  # the map need not wait for history that will take the whole round
-            at_once.snapshots = [latest[device] for device in waiting if device in latest]
+            at_once.snapshots += [latest[device] for device in waiting if device in latest]
         yield at_once
         self._latest, self._rejected = latest, set(reply.rejected)
 
@@ -169,6 +171,15 @@ class Watermarks:
                 yield batch
                 if clock() > deadline:
                     return
+
+
+def _put_off(
+    waiting: dict[str, Span], latest: dict[str, Position], batch: Batch, young: datetime
+) -> None:
+    """Leave the spans that began after `young` to a later round, and show where they end."""
+    spans = [waiting.pop(device) for device, span in list(waiting.items()) if span.start > young]
+    batch.snapshots += [latest[span.device_id] for span in spans if span.device_id in latest]
+    batch.behind_since = min((span.start for span in spans), default=None)
 
 
 def _take(queued: Fixes, batch: Batch) -> dict[str, datetime]:
