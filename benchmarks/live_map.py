@@ -22,16 +22,17 @@ QUERIES = {
 
 
 async def run(options):
-    with recording("traccar", VEHICLES) as tape:
+    vehicles, rounds = (500, 1) if options.quick else (VEHICLES, 7)
+    with recording("traccar", vehicles) as tape:
         for engine, cluster in options.engines.items():
             async with empty_hub(cluster, tape.now) as tenant:
                 await begin(tenant, tape, "traccar")
-                async for fields, seconds in timings(tenant, 1 if options.quick else 5):
-                    ours, stock = (VEHICLES / each for each in seconds)
+                async for fields, seconds in timings(tenant, vehicles, rounds):
+                    ours, stock = (vehicles / each for each in seconds)
                     yield Result(6, f"{fields}, {engine}", "stock Strawberry", ours, stock, 8)
 
 
-async def timings(tenant, rounds):
+async def timings(tenant, vehicles, rounds):
     headers = {"Authorization": f"Bearer {await tenant.token()}"}
     async with served(tenant.hub) as url, aiohttp.ClientSession(url, headers=headers) as client:
 
@@ -46,5 +47,5 @@ async def timings(tenant, rounds):
             contestants = partial(ask, query, True), partial(ask, query, False)
             seconds, (ours, stock) = await race(*contestants, rounds=rounds)
             assert ours == stock
-            assert ours.count(b'"transporterId"') == VEHICLES
+            assert ours.count(b'"transporterId"') == vehicles
             yield fields, seconds
