@@ -52,17 +52,19 @@ async def peer(hub):
             yield peer
 
 
-async def test_only_questions_to_security_are_retried(peer):
+async def test_only_questions_to_security_and_reportings_are_retried(peer):
     peer.statuses = [503] * 3
     assert await peer.call(*ASK, HOST) is True
-    for (operation, argument), sent in (
-        (ASK, 4),
-        ((security.end_session, Bearer("t")), 1),
-        ((manager.lacks_worker, None), 1),
+    for (operation, argument), consumer, sent in (
+        (ASK, "host", 4),
+        ((security.end_session, Bearer("t")), "host", 1),
+        ((manager.lacks_worker, None), "host", 1),
+        ((manager.lacks_worker, None), "reporting", 4),
+        ((security.end_session, Bearer("t")), "reporting", 1),
     ):
         peer.statuses, peer.calls["/graphql"] = [503] * 9, 0
         with pytest.raises(ServiceUnavailable, match="service is unavailable: HTTP 503"):
-            await peer.call(operation, argument, HOST)
+            await peer.call(operation, argument, HOST, consumer)
         assert peer.calls["/graphql"] == sent
 
 

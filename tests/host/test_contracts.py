@@ -4,6 +4,8 @@ import importlib
 import pkgutil
 from dataclasses import replace as changed
 from enum import Enum
+from typing import get_origin
+from uuid import UUID
 
 import msgspec
 import pytest
@@ -17,6 +19,7 @@ from fleetmux.contracts.detection import DetectorCalls
 from fleetmux.core.context import Caller, Context
 from fleetmux.core.errors import Forbidden, HubError
 from fleetmux.core.operation import OPERATIONS, Operation
+from fleetmux.core.records import ListQuery, Long, Page
 from fleetmux.host.bridge import schema
 from fleetmux.host.client import POLICIES, Clients
 from fleetmux.host.configuration import SERVICES
@@ -63,6 +66,15 @@ def test_the_contracts_are_the_listed_calls_and_keep_to_the_graph():
         assert as_service or not operation.services_only
     assert called == GRAPH
     assert POLICIES.keys() == SERVICES - {"worker"}
+
+
+def test_a_delete_gives_a_key_and_a_page_is_asked_for_in_one_way():
+    for name, operation in OPERATIONS.items():
+        argument, result = operation.signature
+        if name.startswith("delete"):
+            assert result in (UUID, Long, str), name
+        if get_origin(result) is Page:
+            assert issubclass(argument, ListQuery), name
 
 
 def variants(argument):

@@ -135,7 +135,7 @@ async def test_nothing_is_read_ahead_for_a_reader_that_stalls(client, store, mon
     reads, handler = [], telemetry.changes.handler
 
     async def counted(ctx, request):
-        reads.append(request.cursor)
+        reads.append(request.take)
         return await handler(ctx, request)
 
     for first in range(0, 30_000, 5000):
@@ -155,4 +155,4 @@ async def test_nothing_is_read_ahead_for_a_reader_that_stalls(client, store, mon
         count = -1
         while count < (count := len(reads)) or not count:  # noqa: ASYNC110
             await asyncio.sleep(0.7)
-        assert count < 15  # of 30 pages; the rest would fill the system's socket buffers
+        assert sum(reads) <= 15_000  # of 30,000; the rest would fill the system's socket buffers

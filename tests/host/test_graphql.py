@@ -4,6 +4,7 @@ import msgspec
 from graphql import build_schema, find_breaking_changes, print_type
 
 from fleetmux import Position
+from fleetmux.contracts.kinds import DEVICE_TYPES, TRANSPORTER_TYPES
 from fleetmux.host.bridge import schema
 from fleetmux.host.wire import document
 from fleetmux.services.router.reads import live_map
@@ -63,6 +64,17 @@ async def test_projection_answers_as_the_stock_executor_does(tenant, monkeypatch
     positions[1].latitude = None
     assert [e.path for e in (await answer(QUERIES[0])).errors] == [
         ["devicePositionsByUser", 1, "latitude"]
+    ]
+
+
+def test_the_kinds_have_trackhubs_numbers():
+    some = [TRANSPORTER_TYPES[number] for number in (1, 9, 13, 23, 24)]
+    assert some == ["AIRCRAFT", "DELIVERY_VAN", "HEAVY_EQUIPMENT", "TRUCK", "TRACTOR"]
+    assert [DEVICE_TYPES[n] for n in (1, 4, 12, 15)] == [
+        "AVIATION",
+        "CELLULAR",
+        "PHONE",
+        "WEARABLE",
     ]
 
 

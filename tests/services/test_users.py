@@ -1,11 +1,16 @@
 from itertools import product
+from unittest.mock import AsyncMock
 
 import pytest
+from msgspec.structs import replace
 
-from fleetmux.contracts import security
+from fleetmux.contracts import security, telemetry
+from fleetmux.contracts.router import TriggerOperatorSyncCommand, trigger_sync
 from fleetmux.contracts.security import Login
 from fleetmux.core.context import Role
 from fleetmux.core.errors import Forbidden, Invalid
+from fleetmux.host.checks import Checks
+from fleetmux.services.manager.accounts import AccountStatus, ChangeAccountStatus, change_status
 from fleetmux.services.manager.groups import (
     CreateGroup,
     UserGroup,
@@ -13,7 +18,7 @@ from fleetmux.services.manager.groups import (
     create_group,
     group_members,
 )
-from fleetmux.services.security.permissions import role_grants
+from fleetmux.services.security.permissions import permissions_of, role_grants
 from fleetmux.services.security.tokens import NewApiKey, create_api_key, revoke_api_key
 from fleetmux.services.security.users import (
     ChangePassword,
@@ -26,7 +31,7 @@ from fleetmux.services.security.users import (
     unlock_user,
     update_user,
 )
-from tests.hubs import PASSWORD, new_user, refusal
+from tests.hubs import PASSWORD, another_tenant, new_user, refusal
 
 RANKS = list(Role)
 
@@ -48,6 +53,7 @@ def as_role(user, role, active=True):
     [
         ("Operators/Custom", Role.USER),
         ("Positions/Write", Role.MANAGER),
+        ("Documents/Write", Role.MANAGER),
         ("Credentials/Write", Role.MANAGER),
         ("Credentials/Custom", Role.ADMINISTRATOR),
         ("TransporterType/Edit", Role.ADMINISTRATOR),
@@ -57,6 +63,41 @@ def as_role(user, role, active=True):
 )
 def test_the_least_role_that_holds_a_permission(needs, least):
     assert [role for role in Role if role_grants(role, needs)] == RANKS[RANKS.index(least) :]
+    assert needs in permissions_of(least)
+
+
+@pytest.mark.parametrize("engine", [None])
+@pytest.mark.parametrize(("seconds", "asked"), [(30, 2), (0, 4)])
+async def test_a_decision_is_cached_whether_yes_or_no(hub, tenant, monkeypatch, seconds, asked):
+    hub.settings = replace(hub.settings, authorization_cache_seconds=seconds)
+    checks, user = Checks(hub.context()), (await tenant.colleague()).user
+    judged = AsyncMock(wraps=security.authorize_user.handler)
+    monkeypatch.setattr(security.authorize_user, "handler", judged)
+    for _ in range(2):
+        await checks.require(user.caller, "Documents/Read")
+        assert await refusal(checks.require(user.caller, "Documents/Write")) == "FORBIDDEN"
+    assert judged.await_count == asked
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_the_order_of_the_checks(hub, tenant):
+    other = await another_tenant(hub)
+    own, user = other.user.account_id, (await other.colleague()).user
+
+    async def code(ctx, operation, argument):
+        hub.checks.forget()
+        return await refusal(ctx.call(operation, argument))
+
+    bad_period = {"transporterId": "7"}
+    assert await code(user, telemetry.position_history, bad_period) == "VALIDATION_ERROR"
+    await other.set_feature("gps.positionHistory", enabled=False)
+    assert await code(user, telemetry.position_history, bad_period) == "FEATURE_DISABLED"
+    suspend = ChangeAccountStatus(own, AccountStatus.SUSPENDED, "Unpaid")
+    await tenant.user.call(change_status, suspend)
+    assert await code(user, telemetry.position_history, bad_period) == "ACCOUNT_SUSPENDED"
+    elsewhere = TriggerOperatorSyncCommand(tenant.user.account_id, own)
+    assert await code(user, trigger_sync, elsewhere) == "FORBIDDEN"
+    assert await code(user, create_group, {}) == "FORBIDDEN"
 
 
 async def test_no_role_raises_rights_or_manages_a_higher_one(tenant):

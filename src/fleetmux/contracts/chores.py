@@ -5,17 +5,13 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import wraps
 
-import structlog
 from msgspec.structs import replace
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import JobRun, JobStatus
 from fleetmux.core.context import Context
-from fleetmux.core.correlation import correlated
-from fleetmux.core.loops import described
+from fleetmux.core.loops import Troubles
 from fleetmux.core.operation import Job, background
-
-log = structlog.get_logger()
 
 FIRST_WAIT_SECONDS = 30
 """A hub that has just started has vehicles to show first."""
@@ -29,13 +25,11 @@ def every(seconds: int) -> Callable[[Job], Job]:
         @background
         @wraps(chore)
         async def repeat(ctx: Context) -> None:
+            troubles = Troubles()
             await asyncio.sleep(FIRST_WAIT_SECONDS)
             while True:
-                with correlated():
-                    try:
-                        await once_a_period(ctx, chore, seconds)
-                    except Exception as error:
-                        log.error("A chore failed", chore=chore.__name__, **described(error))
+                with troubles.noted("A chore", chore=chore.__name__):
+                    await once_a_period(ctx, chore, seconds)
                 await asyncio.sleep(LOOK_SECONDS)
 
         return chore

@@ -41,6 +41,8 @@ PYTHON_TYPES: dict[type[inspect.Type], type] = {
     inspect.UUIDType: UUID,
     inspect.DateTimeType: datetime,
 }
+CHANGES_PER_MESSAGE = 1000
+"""Many WebSocket clients refuse a message of over 1 MiB."""
 Short, Long = NewType("Short", int), NewType("Long", int)
 Duration = NewType("Duration", str)
 
@@ -95,7 +97,7 @@ def schema(*, projecting: bool = True) -> Schema:
 def _changes_subscription() -> Any:
     async def changes(info: strawberry.Info[Context, None], cursor: str | None = None) -> Any:
         try:
-            async with aclosing(follow(info.context, cursor)) as pages:
+            async with aclosing(follow(info.context, cursor, CHANGES_PER_MESSAGE)) as pages:
                 yield await anext(pages)
                 async for page in pages:
                     if page.items:

@@ -1,34 +1,31 @@
 """Uploading and downloading documents, whose bytes do not suit GraphQL."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import quote
 from uuid import UUID
 
 from litestar import Response, Router, get, post
-from litestar.openapi.spec import OpenAPIMediaType, Operation, RequestBody, Schema
-from litestar.openapi.spec.enums import OpenAPIFormat, OpenAPIType
 from litestar.params import PathParameter, QueryParameter
 
 from fleetmux.contracts.paperwork import LARGEST_DOCUMENT, DocumentOwner, DocumentVm, store_document
 from fleetmux.host.auditing import audit
-from fleetmux.host.web import AnyRequest, bytes_of, hub_of, require_token, signed_in, time_of
+from fleetmux.host.web import (
+    AnyRequest,
+    bytes_of,
+    hub_of,
+    require_token,
+    signed_in,
+    time_of,
+    with_body,
+)
 from fleetmux.services.manager.documents import document_content
 
 BYTES = "application/octet-stream"
+ANY_FILE = with_body({BYTES: {"type": "string", "format": "binary"}})
 
 
-@dataclass
-class UploadOperation(Operation):
-    """The route reads its own body, so this describes that for OpenAPI."""
-
-    def __post_init__(self) -> None:
-        file = OpenAPIMediaType(Schema(type=OpenAPIType.STRING, format=OpenAPIFormat.BINARY))
-        self.request_body = RequestBody({BYTES: file}, required=True)
-
-
-@post("/", summary="Upload a document", operation_class=UploadOperation)
+@post("/", summary="Upload a document", operation_class=ANY_FILE)
 async def upload(
     request: AnyRequest,
     owner_type: Annotated[DocumentOwner, QueryParameter(name="ownerType")],

@@ -7,15 +7,13 @@ from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import LATEST, ChangePage, ChangesRequest
 from fleetmux.core.context import Context
 
-PAGE_SIZE = 1000
 
-
-async def follow(ctx: Context, cursor: str | None) -> AsyncGenerator[ChangePage]:
+async def follow(ctx: Context, cursor: str | None, page_size: int) -> AsyncGenerator[ChangePage]:
     """A page at once, and then at least one a second, empty or not.
 
     The next is read only when this one has been taken, so a slow reader costs one page.
     """
-    request = ChangesRequest(cursor or LATEST, PAGE_SIZE, with_backfill=False)
+    request = ChangesRequest(cursor or LATEST, page_size, with_backfill=False)
 
     async def read() -> ChangePage:
         # Afresh each time, so that a revoked token or a lost role takes effect.

@@ -44,7 +44,7 @@ async def graphql(request: Request[Any, Any, Any]) -> Response[bytes]:
                 "query", "holds no query or mutation; a subscription needs a WebSocket"
             ) from None
     except HubError as error:
-        return _answer({"errors": [described(error)]}, error.status)
+        return _answer({"errors": [entry_of(error)]}, error.status)
     if result.errors:
         return _answer({"data": result.data, "errors": list(map(formatted, result.errors))})
     return _answer({"data": result.data})
@@ -55,11 +55,12 @@ def formatted(error: GraphQLError) -> dict[str, Any]:
     if isinstance(cause, HubError) or (
         cause and error.path and not isinstance(cause, GraphQLError)
     ):
-        return {**error.formatted, **described(public(cause))}
+        return {**error.formatted, **entry_of(public(cause))}
     return {**error.formatted, "extensions": {"code": Invalid.code}}
 
 
-def described(error: HubError) -> dict[str, Any]:
+def entry_of(error: HubError) -> dict[str, Any]:
+    """In a reply's `errors`."""
     return {"message": str(error), "extensions": {"code": error.code, **error.extensions}}
 
 

@@ -58,13 +58,18 @@ async def status_checks(request: AnyRequest) -> dict[str, Any]:
     findings = hub.context().state(Findings)
     async with findings.lock:
         if monotonic() >= findings.good_until:
-            checks = {service: _service_fault(hub, service) for service in POLICIES}
-            checks["worker"] = _worker_fault(hub)
+            checks: dict[str, Awaitable[str | None]] = {
+                name: endpoint.knock() for name, endpoint in hub.clients.endpoints.items()
+            }
+            checks |= {"storage": _storage_fault(hub), "worker": _worker_fault(hub)}
             faults = dict(
                 zip(checks, await asyncio.gather(*map(_in_time, checks.values())), strict=True)
             )
-            works: dict[str, bool | None] = {name: not fault for name, fault in faults.items()}
-            if faults["manager"] and "worker" not in hub.hosted:
+            works: dict[str, bool | None] = {
+                service: not (faults["storage"] or faults.get(service)) for service in POLICIES
+            }
+            works["worker"] = not faults["worker"]
+            if not works["manager"] and "worker" not in hub.hosted:
                 works["worker"] = None
             findings.found = {
                 "services": works,
@@ -87,12 +92,6 @@ async def _in_time(check: Awaitable[str | None]) -> str | None:
 
 async def _fault(hub: Hub) -> str | None:
     return await _storage_fault(hub) or await _worker_fault(hub)
-
-
-async def _service_fault(hub: Hub, service: str) -> str | None:
-    if service not in hub.hosted:
-        await hub.clients.endpoints[service].knock()
-    return await _storage_fault(hub)
 
 
 async def _storage_fault(hub: Hub) -> str | None:

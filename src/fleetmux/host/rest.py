@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
-from dataclasses import dataclass
 from json import loads
-from typing import Annotated, Any
+from typing import Annotated
 from uuid import UUID
 
 from litestar import Router, get, post
-from litestar.openapi.spec import OpenAPIMediaType, Operation, RequestBody
+from litestar.openapi.spec import Operation
 from litestar.params import HeaderParameter, PathParameter, QueryParameter
 from litestar.response import Stream
 from msgspec import Struct, json
@@ -36,6 +35,7 @@ from fleetmux.host.web import (
     period_of,
     require_token,
     signed_in,
+    with_body,
 )
 from fleetmux.services.manager.status import OperatorVm, operator_statuses
 from fleetmux.services.router.push import Push, Pushed, PushedPosition, push_positions
@@ -44,6 +44,7 @@ from fleetmux.services.telemetry.quarantine import QuarantinedRecordVm, list_qua
 from fleetmux.services.telemetry.runs import RunsQuery
 
 KEEP_ALIVE_SECONDS = 15
+EVENTS_PER_READ = 5000
 PUSH_LIMIT = 16 * 2**20
 
 
@@ -57,18 +58,11 @@ class QuarantinePage(Struct, rename="camel"):
     next_cursor: str | None
 
 
-@dataclass
-class PushOperation(Operation):
-    """The route reads its own body, record by record, so this describes that for OpenAPI."""
-
-    def __post_init__(self) -> None:
-        _, parts = json.schema_components([PushedPosition], ref_template="{name}")
-        position = parts["PushedPosition"]
-        position["properties"]["attributes"] = parts["PushedAttributes"]
-        array: Any = {"type": "array", "items": position}
-        self.request_body = RequestBody(
-            {"application/json": OpenAPIMediaType(array)}, required=True
-        )
+def _pushed_positions() -> type[Operation]:
+    _, parts = json.schema_components([PushedPosition], ref_template="{name}")
+    position = parts["PushedPosition"]
+    position["properties"]["attributes"] = parts["PushedAttributes"]
+    return with_body({"application/json": {"type": "array", "items": position}})
 
 
 @get("/positions", summary="Latest positions")
@@ -97,7 +91,7 @@ async def history(
     )
 
 
-@post("/positions", summary="Push positions", status_code=200, operation_class=PushOperation)
+@post("/positions", summary="Push positions", status_code=200, operation_class=_pushed_positions())
 async def push(
     request: AnyRequest,
     time_zone: Annotated[
@@ -160,7 +154,7 @@ async def stream(
 ) -> Stream:
     """Each change as a server-sent event, whose data is `{"type": "position", "data": {...}}`."""
 
-    pages = follow(signed_in(request), last_id or cursor)
+    pages = follow(signed_in(request), last_id or cursor, EVENTS_PER_READ)
 
     async def events(page: ChangePage) -> AsyncIterator[bytes]:
         clock = asyncio.get_running_loop().time

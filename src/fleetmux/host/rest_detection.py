@@ -1,18 +1,26 @@
 """/api/v1: zones, visits and detected trips."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 from uuid import UUID
 
 from litestar import get, post
-from litestar.openapi.spec import OpenAPIMediaType, Operation, RequestBody
 from litestar.params import PathParameter, QueryParameter
 from msgspec import Struct
 
 from fleetmux.contracts.telemetry import Period
 from fleetmux.contracts.trips import DetectedTripVm
 from fleetmux.host.importing import LARGEST_WHOLE
-from fleetmux.host.web import AnyRequest, Cursor, From, To, bytes_of, period_of, signed_in, time_of
+from fleetmux.host.web import (
+    AnyRequest,
+    Cursor,
+    From,
+    To,
+    bytes_of,
+    period_of,
+    signed_in,
+    time_of,
+    with_body,
+)
 from fleetmux.services.geofencing.exchange import (
     ImportedZones,
     ZoneFile,
@@ -33,13 +41,12 @@ class VisitPage(Struct, rename="camel"):
     next_cursor: str | None
 
 
-@dataclass
-class ZonesOperation(Operation):
-    def __post_init__(self) -> None:
-        feature: Any = {"type": "object", "required": ["type"]}
-        kinds = {"application/json": feature, "application/vnd.google-earth.kml+xml": None}
-        bodies = {kind: OpenAPIMediaType(schema) for kind, schema in kinds.items()}
-        self.request_body = RequestBody(bodies, required=True)
+ZONE_FILE = with_body(
+    {
+        "application/json": {"type": "object", "required": ["type"]},
+        "application/vnd.google-earth.kml+xml": None,
+    }
+)
 
 
 @get("/transporters/{id:uuid}/trips", summary="Trips and stops")
@@ -73,7 +80,7 @@ async def visits(
     return VisitPage(page.items, page.next_cursor)
 
 
-@post("/geofences", summary="Add zones", status_code=200, operation_class=ZonesOperation)
+@post("/geofences", summary="Add zones", status_code=200, operation_class=ZONE_FILE)
 async def add_geofences(request: AnyRequest) -> ImportedZones:
     """A GeoJSON Feature or FeatureCollection, or a KML file. Its properties are a zone's fields.
 

@@ -15,7 +15,7 @@ from msgspec import inspect
 
 from fleetmux.core.errors import Forbidden, Invalid, ServiceUnavailable
 from fleetmux.core.records import validated
-from fleetmux.host.documents import UploadOperation
+from fleetmux.host.documents import ANY_FILE
 from fleetmux.host.importing import (
     LARGEST_WHOLE,
     Imported,
@@ -93,7 +93,7 @@ async def download(request: AnyRequest, code: Annotated[str, PathParameter()]) -
     "/imports",
     summary="Import a file",
     status_code=200,
-    operation_class=taking(Upload, UploadOperation),
+    operation_class=taking(Upload, ANY_FILE),
 )
 async def upload(request: AnyRequest) -> Imported:
     """The body is the file: positions, zones or planned trips. Bad rows are listed."""

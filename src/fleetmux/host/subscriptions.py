@@ -20,7 +20,7 @@ from strawberry.types.execution import ExecutionResult, PreExecutionError
 
 from fleetmux.core.errors import HubError, Invalid
 from fleetmux.host.bridge import schema
-from fleetmux.host.graphql_route import described, formatted
+from fleetmux.host.graphql_route import entry_of, formatted
 from fleetmux.host.query_limits import check_limits
 from fleetmux.host.web import hub_of
 
@@ -71,7 +71,7 @@ class Session:
                 raise Invalid.field("query", "must be text")
             check_limits(query)
         except HubError as error:
-            yield PreExecutionError(None, [GraphQLError(**described(error))])
+            yield PreExecutionError(None, [GraphQLError(**entry_of(error))])
             return
         async with aclosing(await schema().stream(query, **options)) as results:
             async for result in results:

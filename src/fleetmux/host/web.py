@@ -3,12 +3,14 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from litestar import Request
 from litestar.connection import ASGIConnection
+from litestar.openapi.spec import OpenAPIMediaType, Operation, RequestBody
 from litestar.params import QueryParameter
 
 from fleetmux.core.context import Context
@@ -67,6 +69,18 @@ async def body_of(request: AnyRequest, shape: type[T], limit: int = BODY_LIMIT) 
         return msgspec.json.decode(await bytes_of(request, limit), type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Invalid.field("body", str(error)) from None
+
+
+def with_body(schemas: dict[str, Any]) -> type[Operation]:
+    """For OpenAPI: the body of a route that reads it itself, by media type."""
+
+    @dataclass
+    class Described(Operation):
+        def __post_init__(self) -> None:
+            bodies = {kind: OpenAPIMediaType(schema) for kind, schema in schemas.items()}
+            self.request_body = RequestBody(bodies, required=True)
+
+    return Described
 
 
 def address_of_client(request: AnyRequest) -> str:

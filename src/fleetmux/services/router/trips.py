@@ -1,5 +1,6 @@
 """A vehicle's trips and stops: stored ones, or those in its provider's track."""
 
+from asyncio import to_thread
 from bisect import bisect_left, bisect_right
 from contextlib import suppress
 from datetime import datetime
@@ -39,6 +40,9 @@ class TripPointVm(Record, gc=False):
     movement: bool
 
 
+POINT_FIELDS = frozenset(TripPointVm.__struct_encode_fields__)
+
+
 class TripVm(Record):
     trip_id: UUID
     type: Short
@@ -64,14 +68,15 @@ async def trips_by_transporter(ctx: Context, asked: GetPositionTripsQuery) -> li
     """Trips (type 2) with their points, and stops (type 1) with their first and last."""
     if asked.source is PositionSourceType.PROVIDER:
         track = await read_track(ctx, asked, asked.source)
-        return [_with_points(each, track) for each in await _segmented(ctx, asked, track)]
+        return await to_thread(_with_points, await _segmented(ctx, asked, track), track)
     found, track = await ctx.call(trips.detected_trips, asked), []
     if driven := [each for each in found if each.is_trip]:
         end = driven[-1].end
         start = max(driven[0].start, end - LONGEST_PERIOD)
         with suppress(FeatureDisabled):  # then a trip has only its ends
-            track = await read_track(ctx, Period(asked.transporter_id, start, end), asked.source)
-    return [_with_points(each, track) for each in found]
+            driving = Period(asked.transporter_id, start, end)
+            track = await read_track(ctx, driving, asked.source, POINT_FIELDS)
+    return await to_thread(_with_points, found, track)
 
 
 @implements(feeds.addresses)
@@ -99,22 +104,27 @@ async def _segmented(
     )
     unusual = (await ctx.system.call(manager.fleet_rules, None)).trips
     rules = next((its for its, keys in unusual if vehicle.key in keys), USUAL_RULES)
-    fixes = [
+    fixes = (
         Position(
             each.external_id, each.device_date_time, each.latitude, each.longitude, each.speed,
             ignition=each.attributes and each.attributes.ignition,  # type: ignore[arg-type]
             odometer_km=each.attributes and each.attributes.odometer_km,  # type: ignore[arg-type]
         )
         for each in track
-    ]  # fmt: skip
-    segments = trips_and_stops(fixes, rules, min(ctx.now(), period.end))
+    )  # fmt: skip
+    until = min(ctx.now(), period.end)
+    segments = await to_thread(lambda: trips_and_stops(list(fixes), rules, until))
     return [
         shown(segment_id(vehicle.key, each.type, microseconds(each.start)), each)
         for each in segments
     ]
 
 
-def _with_points(found: DetectedTripVm, track: list[TransporterPosition]) -> TripVm:
+def _with_points(found: list[DetectedTripVm], track: list[TransporterPosition]) -> list[TripVm]:
+    return [_trip(each, track) for each in found]
+
+
+def _trip(found: DetectedTripVm, track: list[TransporterPosition]) -> TripVm:
     time = attrgetter("device_date_time")
     its = track[
         bisect_left(track, found.start, key=time) : bisect_right(track, found.end, key=time)

@@ -35,7 +35,7 @@ ATTRIBUTES = {
 
 
 def columns_for(fields: Fields) -> tuple[str, ...]:
-    wanted = (c for name, c in (OPTIONAL | ATTRIBUTES).items() if not fields or name in fields)
+    wanted = (c for name, c in (OPTIONAL | ATTRIBUTES).items() if fields is None or name in fields)
     return "transporter_key", *REQUIRED, *wanted
 
 
