@@ -215,12 +215,24 @@ async def test_a_file_goes_by_todays_names_and_changes_no_stored_fix(road, tenan
 
 
 @on_sqlite
-async def test_two_sheets_of_positions_are_not_half_imported(road, tenant, tmp_path):
+async def test_each_sheet_is_imported_and_a_bad_reading_costs_no_position(road, tenant, tmp_path):
+    road.clock.advance(days=30)
     book = openpyxl.load_workbook(BytesIO(workbook(["time", "lat", "lon"], ["1773500645", 48, 11])))
-    book.copy_worksheet(book.worksheets[1])
+    for row in (
+        ["lon", "latitude", "time", "Speed (mph)", "ignition"],
+        [12, 49, "1773500645", 10, "idle"],
+        [0, 0, "1773500646", "fast"],
+    ):
+        (book["Van 2"] if "Van 2" in book else book.create_sheet("Van 2")).append(row)
     book.save(file := BytesIO())
-    with pytest.raises(Invalid, match="the sheets 'Sheet1', 'Sheet1 Copy' each hold a table"):
-        await imported(road, tmp_path / "a.xlsx", file.getvalue())
+    done = await imported(road, tmp_path / "a.xlsx", file.getvalue())
+    assert (done.stored, done.new_vehicles) == (2, ["Sheet1", "Van 2"])
+    assert (done.rejected, done.unread) == (
+        [RefusedRow(3, "on the sheet 'Van 2', no fix: coordinates are 0, 0")],
+        [RefusedRow(2, "on the sheet 'Van 2', 'idle' is neither on nor off, in 'ignition'")],
+    )
+    stored = {it.device_name: (it.latitude, it.speed) for it in await tenant.latest()}
+    assert stored == {"Sheet1": (48, None), "Van 2": (49, 16.09344)}
 
 
 @on_sqlite
@@ -229,5 +241,5 @@ async def test_a_workbook_comes_back_exactly_in_the_hour_that_comes_twice(road, 
     book = await exported(road, "positions", "xlsx", time_zone="Europe/Berlin", **EVERYTHING)
     again = await imported(road, tmp_path / "out.xlsx", book)
     assert (again.stored, again.skipped, again.rejected) == (0, 1, [])
-    with pytest.raises(Invalid, match="eventTypes: must be among"):
+    with pytest.raises(Invalid, match="eventTypes: 'Overspeeed'"):
         await exported(road, "events", "csv", event_types=["Overspeeed"])

@@ -84,12 +84,13 @@ def import_(
                 if done.kind is ImportKind.POSITIONS:
                     bar.update(task, description="Finding trips and visits", total=None)
                     await finish_detection(ctx)
-        for row in done.rejected:
+        for row in done.rejected + done.unread:
             print(printable(f"{file}: line {row.line}: {row.reason}"), file=sys.stderr)
         others = {
             "were there already": done.skipped,
             "spikes were set aside": done.spikes,
             "bad rows were left out": done.rejected_count,
+            "unreadable cells were left blank": done.unread_count,
         }
         notes = "".join(f"; {count:,} {what}" for what, count in others.items() if count)
         print(f"Imported {done.stored:,} {done.kind}{notes}.")

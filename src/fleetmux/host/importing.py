@@ -27,8 +27,8 @@ from fleetmux.services.router.imports import PositionImport, import_positions
 from fleetmux.services.trips import importing as trips
 from fleetmux.tracks import layouts
 from fleetmux.tracks.files import Form, Opener, UnreadableFile, archive_of, elements, form_of
-from fleetmux.tracks.layouts import ReadingOptions, Vehicle
-from fleetmux.tracks.reading import BadRow, Row, file_opener, json_records, read_rows
+from fleetmux.tracks.layouts import ReadingOptions, Row, Vehicle
+from fleetmux.tracks.reading import BadRow, file_opener, json_records, on_sheet, read_rows
 from fleetmux.tracks.tables import NoHeader, Table, columns_of
 
 LARGEST_WHOLE = 64 * 2**20
@@ -71,11 +71,18 @@ class Imported(Record):
     rejected_count: int = 0
     rejected: list[RefusedRow] = field(default_factory=list)
     """The first 1,000."""
+    unread_count: int = 0
+    unread: list[RefusedRow] = field(default_factory=list)
+    """The first 1,000 optional cells that were left out of positions that were kept."""
     new_vehicles: list[str] = field(default_factory=list)
 
     def refuse(self, rows: list[RefusedRow]) -> None:
         self.rejected_count += len(rows)
         self.rejected += sorted(rows, key=lambda row: row.line)[: MOST_LISTED - len(self.rejected)]
+
+    def leave_out(self, cells: list[RefusedRow]) -> None:
+        self.unread_count += len(cells)
+        self.unread += cells[: MOST_LISTED - len(self.unread)]
 
 
 async def import_file(
@@ -177,19 +184,23 @@ async def _positions(
     rows = read_rows(opener, options.vehicle or name, options.reading())
     try:
         while some := await asyncio.to_thread(_take, rows):
-            batch, lines, refused = fleet.batch(some)
+            batch, sent, refused = fleet.batch(some)
             done = await ctx.call(import_positions, batch)
-            outcome.refuse(refused + [RefusedRow(lines[it.rank], it.reason) for it in done.refused])
-            outcome.stored, outcome.spikes = (
-                outcome.stored + done.stored,
-                outcome.spikes + done.spikes,
-            )
-            outcome.skipped += max(0, len(lines) - len(done.refused) - done.stored - done.spikes)
+            refused += [_at(sent.pop(it.rank), it.reason) for it in reversed(done.refused)]
+            outcome.refuse(refused)
+            outcome.leave_out([_at(row, problem) for row in sent for problem in row.unread])
+            outcome.stored += done.stored
+            outcome.spikes += done.spikes
+            outcome.skipped += max(0, len(sent) - done.stored - done.spikes)
             outcome.new_vehicles = fleet.new_names
             advance(max((file.tell() for file in opened if not file.closed), default=0))
     finally:
         for file in opened:
             file.close()
+
+
+def _at(row: Row | BadRow, problem: str) -> RefusedRow:
+    return RefusedRow(row.line, on_sheet(row.sheet, problem))
 
 
 def _take(rows: Iterator[Row | BadRow]) -> list[Row | BadRow]:
@@ -225,29 +236,30 @@ class _Fleet:
         fleet._by_device = {it.external_id: it.transporter.id for it in pushed}
         return fleet
 
-    def batch(self, rows: list[Row | BadRow]) -> tuple[PositionImport, list[int], list[RefusedRow]]:
-        """With the line of each of its positions, and the rows that are left out."""
-        batch, lines, refused, ranks = PositionImport([], [], []), [], [], dict[Vehicle, int]()
-        firsts = dict[tuple[Vehicle, datetime], Row]()
+    def batch(self, rows: list[Row | BadRow]) -> tuple[PositionImport, list[Row], list[RefusedRow]]:
+        """With the row of each of its positions, and the rows that are left out."""
+        batch, sent, refused = PositionImport([], [], []), [], []
+        seen = dict[Vehicle, tuple[int, dict[datetime, Row]]]()
         for row in rows:
             try:
                 if isinstance(row, BadRow):
                     raise ValueError(row.reason)
-                if (vehicle := self._only or row.vehicle) not in ranks:
+                if not (known := seen.get(vehicle := self._only or row.vehicle)):
                     batch.transporters.append(self._transporter(vehicle))
-                    ranks[vehicle] = len(ranks)
-                first = firsts.setdefault((vehicle, row.fix.at), row)
-                if (first.fix.lat, first.fix.lon) != (row.fix.lat, row.fix.lon):
+                    known = seen[vehicle] = len(seen), {}
+                (rank, firsts), fix = known, row.fix
+                first = firsts.setdefault(fix.at, row)
+                if first is not row and (first.fix.lat, first.fix.lon) != (fix.lat, fix.lon):
                     raise ValueError(f"line {first.line} has another place for the same time")
             except UnreadableFile:
                 raise
             except ValueError as error:
-                refused.append(RefusedRow(row.line, str(error)))
+                refused.append(_at(row, str(error)))
                 continue
-            batch.positions.append(row.fix)
-            batch.owners.append(ranks[vehicle])
-            lines.append(row.line)
-        return batch, lines, refused
+            batch.positions.append(fix)
+            batch.owners.append(rank)
+            sent.append(row)
+        return batch, sent, refused
 
     def _transporter(self, vehicle: Vehicle) -> NamedTransporter:
         if vehicle not in self._found:

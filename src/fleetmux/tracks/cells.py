@@ -26,7 +26,7 @@ DATE_AND_TIME = re.compile(
 )
 DECORATION = re.compile(r"(?<=\d)(ST|ND|RD|TH)\b| AT\b|(?<=[AP])\.(?=M)|(?<=M)\.$")
 DOTTED_TIME = re.compile(r" (\d\d?)\.(\d\d)\.(\d\d)$")
-GROUPED = re.compile(r"-?[1-9]\d?\d?([., '])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+GROUPED = re.compile(r"-?[1-9]\d?\d?([.,'\s])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
 
 
 class Times:
@@ -122,12 +122,10 @@ def degrees(cell: str) -> float:
 
 def number(cell: str, *, decimal_mark: str = "") -> float:
     """`decimal_mark` is that of the row's coordinates, if they have one."""
-    if cell.isdecimal() and cell.isascii():
-        return degrees(cell)
-    if not (grouped := GROUPED.fullmatch(cell := " ".join(cell.split()))):
+    if not (grouped := GROUPED.fullmatch(cell)):
         return degrees(cell)
     separator, more, decimals = grouped.groups()
-    if more or decimals or separator in " '":
+    if more or decimals or separator not in ".,":
         return degrees(cell.replace(separator, ""))
     if decimal_mark:
         return degrees(cell if separator == decimal_mark else cell.replace(separator, ""))

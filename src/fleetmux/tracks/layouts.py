@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -99,6 +100,17 @@ class Vehicle(NamedTuple):
     """Whether the name is only a tracker's id."""
 
 
+class Row(Struct, gc=False):
+    vehicle: Vehicle
+    fix: Position
+    unread: tuple[str, ...] = ()
+    """What was wrong with each optional cell that was left out."""
+    line: int = 0
+    """Or, in a file that has no rows, the position's number."""
+    sheet: str = ""
+    """In a workbook of several tables."""
+
+
 class Layout:
     def __init__(
         self,
@@ -107,6 +119,7 @@ class Layout:
         unnamed: str,
         rows: Callable[[], Iterable[list[str]]] = list,
     ) -> None:
+        self._titles = titles
         self._columns = columns = columns_of(titles, options.names())
         for name in {*REQUIRED, *map(plain, options.columns)} - columns.keys():
             raise ValueError(f"there is no column for the {name}")
@@ -133,7 +146,10 @@ class Layout:
         )
         self._labels = [columns.get(name) for name in ("vehicle", "vehicleid", "device")]
         self._needs_label = self._labels != [None] * 3 and not options.is_one_vehicle
-        self._vehicles = dict[tuple[str, ...], tuple[Vehicle, str]]()
+        named_in = [n for n in self._labels if n is not None]
+        self._labels_in = itemgetter(*named_in) if named_in else lambda _: ()
+        self._place_in = itemgetter(columns["latitude"], columns["longitude"])
+        self._vehicles = dict[object, tuple[Vehicle, str]]()
         self._numbered = dict[str, str]()
         self._numbers = [
             (attribute, index, _factor(name, titles[index], options))
@@ -152,44 +168,59 @@ class Layout:
             (*readers[name], index) for name, index in columns.items() if name in readers
         ]
 
-    def __call__(self, row: list[str]) -> tuple[Vehicle, Position]:
-        vehicle, device = self._vehicle(tuple("" if n is None else row[n] for n in self._labels))
-        lat, lon, time = (
-            row[self._columns["latitude"]],
-            row[self._columns["longitude"]],
-            self._time_cell(row),
-        )
-        for name, cell in (("time", time), ("latitude", lat), ("longitude", lon)):
-            if cell.lower() in cells.BLANKS:
-                raise ValueError(f"the {name} is missing")
-        fix = Position(device, self._moment(time, vehicle), cells.degrees(lat), cells.degrees(lon))
-        if not (-90 <= fix.lat <= 90 and -180 <= fix.lon <= 180):
+    def __call__(self, row: list[str]) -> Row:
+        if not (known := self._vehicles.get(labels := self._labels_in(row))):
+            known = self._vehicles[labels] = self._vehicle(row)
+        (vehicle, device), (lat, lon), time = known, self._place_in(row), self._time_cell(row)
+        try:
+            at = self._moment(time, vehicle)
+            fix = Position(device, at, cells.degrees(lat), cells.degrees(lon))
+        except ValueError:
+            for name, cell in (("time", time), ("latitude", lat), ("longitude", lon)):
+                if cell.lower() in cells.BLANKS:
+                    raise ValueError(f"the {name} is missing") from None
+            raise
+        if not (-90.0 <= fix.lat <= 90.0 and -180.0 <= fix.lon <= 180.0):
             raise ValueError(f"latitude {fix.lat} and longitude {fix.lon} are out of range")
         for attribute, letter, side in self._sides:
             if side is None or row[side][:1].upper() == letter:
                 setattr(fix, attribute, -abs(getattr(fix, attribute)))
         mark = "," if "," in lat or "," in lon else "." * ("." in lat or "." in lon)
+        read = Row(vehicle, fix)
         for attribute, index, factor in self._numbers:
+            if cell := row[index]:
+                try:
+                    value = cells.number(cell, decimal_mark=mark)
+                    if factor != 1:
+                        value = round((value - 32 * (factor == FAHRENHEIT)) * factor, 6)
+                    setattr(fix, attribute, value)
+                except ValueError as error:
+                    read.unread += self._problem(index, cell, error)
+        for attribute, parse, index in self._others:
             if (cell := row[index]) and cell.lower() not in cells.BLANKS:
-                value = cells.number(cell, decimal_mark=mark) - 32 * (factor == FAHRENHEIT)
-                setattr(fix, attribute, value if factor == 1 else round(value * factor, 6))
-        for attribute, read, index in self._others:
-            if (cell := row[index]) and cell.lower() not in cells.BLANKS:
-                setattr(fix, attribute, read(cell))
-        return vehicle, fix
+                try:
+                    setattr(fix, attribute, parse(cell))
+                except (ValueError, OverflowError) as error:
+                    read.unread += self._problem(index, cell, error)
+        return read
 
-    def _vehicle(self, labels: tuple[str, ...]) -> tuple[Vehicle, str]:
+    def _problem(self, index: int, cell: str, error: Exception) -> tuple[str, ...]:
+        """A reading that cannot be read does not cost its position, unless an option would help."""
+        if isinstance(error, UnreadableFile):
+            raise error
+        return () if cell.lower() in cells.BLANKS else (f"{error}, in {self._titles[index]!r}",)
+
+    def _vehicle(self, row: list[str]) -> tuple[Vehicle, str]:
         """And its device's id."""
-        if labels not in self._vehicles:
-            name, id, device = (" ".join(cells.identifier(label).split()) for label in labels)
-            id, number = (id.lower(), "") if UUID.fullmatch(id) else ("", id)
-            if not (shown := name or number or device or id) and self._needs_label:
-                raise ValueError("the vehicle is missing")
-            if number and self._needs_label and self._numbered.setdefault(shown, number) != number:
-                raise ValueError(f"{shown!r} is also the name of vehicle {self._numbered[shown]}")
-            vehicle = Vehicle(shown or self._unnamed, id, is_device=not name)
-            self._vehicles[labels] = vehicle, device or number or vehicle.name
-        return self._vehicles[labels]
+        labels = ("" if n is None else row[n] for n in self._labels)
+        name, id, device = (" ".join(cells.identifier(label).split()) for label in labels)
+        id, number = (id.lower(), "") if UUID.fullmatch(id) else ("", id)
+        if not (shown := name or number or device or id) and self._needs_label:
+            raise ValueError("the vehicle is missing")
+        if number and self._needs_label and self._numbered.setdefault(shown, number) != number:
+            raise ValueError(f"{shown!r} is also the name of vehicle {self._numbered[shown]}")
+        vehicle = Vehicle(shown or self._unnamed, id, is_device=not name)
+        return vehicle, device or number or vehicle.name
 
     def _time_cell(self, row: list[str]) -> str:
         time = row[self._columns["time"]]

@@ -13,12 +13,12 @@ import ijson
 from msgspec.structs import replace
 
 from fleetmux.tracks.files import Form, Opener, UnreadableFile, elements, form_of
-from fleetmux.tracks.layouts import REQUIRED, UUID, Layout, ReadingOptions, Vehicle
+from fleetmux.tracks.layouts import REQUIRED, UUID, Layout, ReadingOptions, Row
 from fleetmux.tracks.position import Position
-from fleetmux.tracks.tables import NoHeader, Table
+from fleetmux.tracks.tables import NoHeader, Table, tables_of
 
-Read = Callable[[list[str]], tuple[Vehicle, Position]]
-Rows = Iterator[tuple[int, Read, list[str]]]
+Rows = Iterator[tuple[int, Callable[[list[str]], Row], list[str]]]
+"""Each row's line, what reads it, and its cells."""
 
 XML_TITLES = (
     "vehicle",
@@ -33,40 +33,43 @@ XML_TITLES = (
 )
 
 
-class Row(NamedTuple):
-    line: int
-    """Or, in a file that has no rows, the position's number."""
-    vehicle: Vehicle
-    fix: Position
-
-
 class BadRow(NamedTuple):
     line: int
     reason: str
+    sheet: str = ""
 
 
 def read_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Iterator[Row | BadRow]:
     """In the file's order. `unnamed` is the name for a vehicle that the file gives none."""
-    source = {Form.XML: _xml_rows, Form.JSON: _json_rows}.get(form_of(opener), _table_rows)
-    for line, read, cells in source(opener, unnamed, options):
-        try:
-            yield Row(line, *read(cells))
-        except UnreadableFile as error:
-            raise UnreadableFile(f"line {line}: {error}") from None
-        except (ValueError, OverflowError) as error:
-            yield BadRow(line, str(error))
+    source = {Form.XML: _xml_rows, Form.JSON: _json_rows}.get(form_of(opener))
+    parts = {"": source(opener, unnamed, options)} if source else _sheets(opener, unnamed, options)
+    for sheet, rows in parts.items():
+        for line, read, cells in rows:
+            try:
+                row = read(cells)
+                row.line, row.sheet = line, sheet
+                yield row
+            except UnreadableFile as error:
+                raise UnreadableFile(f"line {line}: {on_sheet(sheet, error)}") from None
+            except (ValueError, OverflowError) as error:
+                yield BadRow(line, str(error), sheet)
+
+
+def on_sheet(sheet: str, problem: object) -> str:
+    return f"on the sheet {sheet!r}, {problem}" if sheet else str(problem)
 
 
 def read_positions(path: str | Path) -> list[Position]:
-    """A whole file that has no bad row, with each vehicle's name as its `device_id`.
+    """A whole file that has no bad row or cell, with each vehicle's name as its `device_id`.
 
     Times without a zone are UTC.
     """
     path, positions = Path(path), []
     try:
         for row in read_rows(file_opener(path), path.stem, ReadingOptions(zone=UTC)):
-            if isinstance(row, BadRow):
-                raise UnreadableFile(f"line {row.line}: {row.reason}")
+            if isinstance(row, BadRow) or row.unread:
+                problem = row.reason if isinstance(row, BadRow) else row.unread[0]
+                raise UnreadableFile(f"line {row.line}: {on_sheet(row.sheet, problem)}")
             positions.append(replace(row.fix, device_id=row.vehicle.name))
         if positions:
             return positions
@@ -82,18 +85,25 @@ def file_opener(path: Path) -> Opener:
     return lambda: path.open("rb")
 
 
-def _table_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Rows:
+def _sheets(opener: Opener, unnamed: str, options: ReadingOptions) -> dict[str, Rows]:
+    """Of several tables, one that names no vehicle goes by its sheet's name."""
     try:
-        table = Table(opener, options.names(), REQUIRED)
-        layout = Layout(table.titles, options, unnamed, lambda: (cells for _, cells in table))
+        tables = tables_of(opener, options.names(), REQUIRED)
     except NoHeader as error:
-        raise NoHeader(
-            f"{error}: name it, as in --column time=Zeit or, in the API, column"
-        ) from None
-    except ValueError as error:
-        raise UnreadableFile(str(error)) from None
+        remedy = "name it, as in --column time=Zeit or, in the API, column"
+        raise NoHeader(f"{error}: {remedy}") from None
+    sheets = {table.sheet * (len(tables) > 1): table for table in tables}
+    return {name: _table_rows(table, name, unnamed, options) for name, table in sheets.items()}
 
-    def read(cells: list[str]) -> tuple[Vehicle, Position]:
+
+def _table_rows(table: Table, sheet: str, unnamed: str, options: ReadingOptions) -> Rows:
+    unnamed = unnamed if options.is_one_vehicle else sheet or unnamed
+    try:
+        layout = Layout(table.titles, options, unnamed, lambda: (cells for _, cells in table))
+    except ValueError as error:
+        raise UnreadableFile(on_sheet(sheet, error)) from None
+
+    def read(cells: list[str]) -> Row:
         table.check(cells)
         return layout(cells)
 
@@ -153,7 +163,7 @@ def _has_named_tracks(opener: Opener) -> bool:
 def _json_rows(opener: Opener, unnamed: str, options: ReadingOptions) -> Rows:
     layout_of = lru_cache(256)(partial(Layout, options=options, unnamed=unnamed))
 
-    def read(titles: tuple[str, ...], cells: list[str]) -> tuple[Vehicle, Position]:
+    def read(titles: tuple[str, ...], cells: list[str]) -> Row:
         return layout_of(titles)(cells)
 
     for number, record in enumerate(json_records(opener), 1):

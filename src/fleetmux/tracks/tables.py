@@ -4,8 +4,9 @@ import csv
 import os
 import re
 import warnings
+import weakref
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from itertools import islice
@@ -27,10 +28,12 @@ from fleetmux.tracks.files import (
 os.environ["OPENPYXL_LXML"] = "False"
 
 Lines = Generator[tuple[int, list[str]], None, None]
+Readings = Sequence[tuple[str, Callable[[], Lines]]]
+"""The ways to read a file, each with its sheet's name if it is of a workbook."""
 
 HEADER_WITHIN = 50
 DELIMITERS = ",;\t|"
-MOST_SHEETS, MOST_LINES = 10, 2**20
+MOST_SHEETS, MOST_LINES = 1000, 2**20
 CUT = "the last row is cut short"
 NOTE = re.compile(r"[(\[](.*?)[)\]]\s*$")
 """After a column's name, such as its unit."""
@@ -47,17 +50,21 @@ class Table:
     """
 
     def __init__(
-        self, opener: Opener, names: Mapping[str, str], required: Mapping[str, str]
+        self,
+        opener: Opener,
+        names: Mapping[str, str],
+        required: Mapping[str, str],
+        among: Readings = (),
     ) -> None:
         best, found = dict[str, int](), {}
-        for sheet, lines_of in _readings(opener):
+        for sheet, lines_of in among or _readings(opener):
             with closing(lines_of()) as lines:
                 for line, titles in islice(lines, HEADER_WITHIN):
                     best = max(best, columns := columns_of(titles, names), key=len)
                     if required.keys() <= columns.keys():
                         found[sheet] = lines_of, line, titles, columns
                         break
-            if None in found:
+            if "" in found:
                 break
         if not found:
             *others, last = (said for field, said in required.items() if field not in best)
@@ -69,13 +76,12 @@ class Table:
                 f"the sheets {', '.join(map(repr, found))} each hold a table:"
                 " join them, or save each as a file"
             )
-        [(self._lines, self._header_line, self.titles, self.columns)] = found.values()
-        self._is_text = None in found
+        [(self.sheet, (self._lines, self._header_line, self.titles, self.columns))] = found.items()
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         """Each row's line and cells. Blank rows and repeats of the header are passed over."""
         width, titles, whole_rows, short = len(self.titles), set(self.titles), 0, None
-        may_be_cut = self._is_text
+        may_be_cut = not self.sheet
         for line, cells in self._lines():
             if line <= self._header_line or not any(cells) or cells == self.titles:
                 continue
@@ -100,6 +106,15 @@ class Table:
         return (cells[self.columns[field]] for _, cells in self)
 
 
+def tables_of(opener: Opener, names: Mapping[str, str], required: Mapping[str, str]) -> list[Table]:
+    """The table of a text file, or of each sheet that has one."""
+    tables, readings = [], _readings(opener)
+    for reading in (each for each in readings if each[0]):
+        with suppress(NoHeader):
+            tables.append(Table(opener, names, required, [reading]))
+    return tables or [Table(opener, names, required, readings)]
+
+
 def columns_of(titles: Sequence[str], names: Mapping[str, str]) -> dict[str, int]:
     short = [(index, title) for index, title in enumerate(titles) if len(title) < 200][::-1]
     indexes = {plain(NOTE.sub("", title)): index for index, title in short}
@@ -116,13 +131,11 @@ def plain(name: str) -> str:
     return re.sub(r"[\W_]", "", name).lower()
 
 
-def _readings(opener: Opener) -> Sequence[tuple[str | None, Callable[[], Lines]]]:
-    """Each with its sheet's name, if it is of a workbook."""
+def _readings(opener: Opener) -> Readings:
     if form_of(opener) is not Form.ARCHIVE:
-        return [(None, partial(_csv_lines, opener, each)) for each in DELIMITERS]
-    with _workbook(opener) as book:
-        sheets = enumerate(book.worksheets[:MOST_SHEETS])
-        return [(sheet.title, partial(_sheet_lines, opener, n)) for n, sheet in sheets]
+        return [("", partial(_csv_lines, opener, each)) for each in DELIMITERS]
+    book = _Workbook(opener)
+    return [(sheet.title, partial(book.lines, n)) for n, sheet in enumerate(book.sheets)]
 
 
 def _csv_lines(opener: Opener, delimiter: str) -> Lines:
@@ -146,41 +159,45 @@ def _holds_a_row(cells: list[str], delimiter: str, width: int) -> bool:
     return width > 2 and any(line.count(delimiter) >= width - 1 for line in inner)
 
 
-@contextmanager
-def _workbook(opener: Opener) -> Iterator[Any]:
-    from openpyxl import load_workbook
+class _Workbook:
+    """Loading one is slow, so its file stays open for as long as a table of it is in use."""
 
-    with archive_of(opener), opener() as file, reading_xml():
+    def __init__(self, opener: Opener) -> None:
+        from openpyxl import load_workbook
+
+        # It warns of the styles and features that it skips.
+        with archive_of(opener), _reading_workbook(), warnings.catch_warnings(action="ignore"):
+            weakref.finalize(self, (file := opener()).close)
+            book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        self.sheets: list[Any] = book.worksheets
+        if len(self.sheets) > MOST_SHEETS:
+            raise UnreadableFile(f"it has over {MOST_SHEETS:,} sheets")
+
+    def lines(self, number: int) -> Lines:
+        with _reading_workbook():
+            self.sheets[number].reset_dimensions()  # which some programs write wrongly
+            rows = self.sheets[number].iter_rows(values_only=True)
+            for line, values in enumerate(islice(rows, MOST_LINES), 1):
+                yield line, list(map(_cell, values))
+
+
+@contextmanager
+def _reading_workbook() -> Iterator[None]:
+    with reading_xml():
         try:
-            with warnings.catch_warnings(action="ignore"):  # of styles and features that it skips
-                book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-            with closing(book):
-                yield book
-        except (UnreadableFile, DefusedXmlException):
+            yield
+        except DefusedXmlException:
             raise
-        except Exception as error:  # it has no error of its own for a broken workbook
+        except Exception as error:  # openpyxl has no error of its own for a broken workbook
             if isinstance(error.__cause__, DefusedXmlException):
                 raise error.__cause__ from None
-            raise UnreadableFile(
-                f"it is not a whole XLSX workbook ({type(error).__name__})"
-            ) from None
-
-
-def _sheet_lines(opener: Opener, number: int) -> Lines:
-    with _workbook(opener) as book:
-        sheet = book.worksheets[number]
-        sheet.reset_dimensions()  # which some programs write wrongly
-        for line, values in enumerate(islice(sheet.iter_rows(values_only=True), MOST_LINES), 1):
-            yield line, list(map(_cell, values))
+            kind = type(error).__name__
+            raise UnreadableFile(f"it is not a whole XLSX workbook ({kind})") from None
 
 
 def _cell(value: object) -> str:
     if type(value) is float:  # so that 1.234 is not taken for a thousand and more
         return f"{value!r}0" if re.fullmatch(r"-?\d+\.\d{3}", repr(value)) else repr(value)
-    return (
-        ""
-        if value is None
-        else value.isoformat(" ")
-        if isinstance(value, datetime)
-        else str(value).strip()
-    )
+    if isinstance(value, datetime):
+        return value.isoformat(" ")
+    return "" if value is None else str(value).strip()
