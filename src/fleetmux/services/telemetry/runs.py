@@ -1,15 +1,18 @@
 """Sync runs: the record of each attempt to reach a provider."""
 
+import asyncio
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from msgspec.structs import asdict
-from sqlalchemy import Select, insert, select
+from sqlalchemy import Executable, Select, func, insert, select
 
 from fleetmux.contracts import feeds, manager, telemetry
 from fleetmux.contracts.feeds import ROWS_PER_CALL, NumberedRun, Stretch, SyncRuns
 from fleetmux.contracts.telemetry import Activity, SyncResult, SyncRun
 from fleetmux.core.context import Context
+from fleetmux.core.database import Database
 from fleetmux.core.operation import Scope, implements, query
 from fleetmux.core.records import ListQuery, Page, all_of, page_of
 from fleetmux.services.telemetry.tables import last_runs, sync_runs
@@ -17,27 +20,54 @@ from fleetmux.services.telemetry.tables import last_runs, sync_runs
 FAILURES = SyncResult.FAILED, SyncResult.THROTTLED
 PROGRESS = "complete_through", "devices_pending", "percent_done"
 """A failed run says nothing of these, and leaves them as they were."""
+MILESTONES = [name for name in last_runs.c.keys() if name.startswith("last_")]  # noqa: SIM118
 
 
 class RunsQuery(ListQuery):
     operator_id: UUID | None = None
 
 
+class Unwritten:
+    """Runs that end while others are being written share the next commit."""
+
+    def __init__(self) -> None:
+        self.rows: dict[object, dict[str, Any]] = {}
+        self.writing = asyncio.Lock()
+
+
 @implements(telemetry.record_sync_run)
 async def record_sync_run(ctx: Context, run: SyncRun) -> bool:
-    row = asdict(run) | {"account_key": await ctx.account_key()}
-    news = _milestones(run) | {
-        name: value
-        for name, value in row.items()
-        if name in last_runs.c and (name not in PROGRESS or value is not None)
-    }
     totals = {"fixes_stored": run.positions_accepted, "failed_runs": int(run.result in FAILURES)}
-    remember = ctx.db.upsert(last_runs).values(news | totals)
-    news |= {name: last_runs.c[name] + more for name, more in totals.items()}
-    async with ctx.db.write() as db:
-        await db.execute(insert(sync_runs), row)
-        await db.execute(remember.on_conflict_do_update(last_runs.primary_key, set_=news))
+    row = dict.fromkeys(MILESTONES) | asdict(run) | _milestones(run) | totals
+    row["account_key"] = await ctx.account_key()
+    unwritten, ticket = ctx.state(Unwritten), object()
+    unwritten.rows[ticket] = row
+    try:
+        async with unwritten.writing:
+            if ticket in unwritten.rows:
+                rows = dict(unwritten.rows)  # if this fails, the next in line tries again
+                await _write(ctx, list(rows.values()))
+                for each in rows:
+                    unwritten.rows.pop(each, None)
+    finally:
+        unwritten.rows.pop(ticket, None)
     return True
+
+
+async def _write(ctx: Context, rows: list[dict[str, Any]]) -> None:
+    async with ctx.db.write() as db:
+        await db.execute(insert(sync_runs), rows)
+        await db.execute(_remembering(ctx.db), rows)
+
+
+@lru_cache(1)
+def _remembering(db: Database) -> Executable:
+    remember = db.upsert(last_runs)
+    old, new = last_runs.c, remember.excluded
+    news: dict[str, Any] = {each.name: each for each in new if not old[each.name].primary_key}
+    news |= {name: func.coalesce(new[name], old[name]) for name in (*PROGRESS, *MILESTONES)}
+    news |= {name: old[name] + new[name] for name in ("fixes_stored", "failed_runs")}
+    return remember.on_conflict_do_update(last_runs.primary_key, set_=news)
 
 
 def _milestones(run: SyncRun) -> dict[str, Any]:
@@ -67,6 +97,8 @@ async def sync_runs_feed(ctx: Context, asked: Stretch) -> SyncRuns:
     id, at, activity = sync_runs.c["id", "started_at", "activity"]
     runs = (await runs_of(ctx, None)).where(activity != Activity.PING)
     runs = runs.where(at >= asked.start, at < asked.end, (at > asked.start) | (id > asked.after))
+    if asked.about:
+        runs = runs.where(sync_runs.c.operator_id.in_(asked.about))
     async with ctx.db.read() as db:
         return SyncRuns(await all_of(db, NumberedRun, runs.order_by(at, id).limit(ROWS_PER_CALL)))
 
