@@ -72,6 +72,8 @@ async def alerts_feed(ctx: Context, asked: Stretch) -> Alerts:
     at, number = alerts.c["first_seen_at", "number"]
     rows = known_alerts(ctx).where(at >= asked.start, at < asked.end)
     rows = rows.where((at > asked.start) | (number > asked.after)).order_by(at, number)
+    if asked.about:
+        rows = rows.where(alerts.c.resource_id.in_(asked.about))
     async with ctx.db.read() as db:
         return Alerts(await all_of(db, AlertRow, rows.limit(ROWS_PER_CALL)))
 

@@ -109,7 +109,8 @@ async def preview(ctx: Context, asked: ReportQuery) -> ReportPreviewVm:
     async with aclosing(data.batches()) as batches:  # type: ignore[type-var]
         async for things in batches:
             first += things[: PREVIEW_ROWS - len(first)]
-            if data.rows > PREVIEW_ROWS and monotonic() > until:
+            data.run.is_counting = data.rows > PREVIEW_ROWS
+            if data.run.is_counting and monotonic() > until:
                 is_exact = False
                 break
     cells = [

@@ -110,6 +110,8 @@ class Run:
     units: Units
     progress: float = field(default=0.0, init=False)
     """From 0 to 1."""
+    is_counting: bool = field(default=False, init=False)
+    """Whether further rows are only counted, and not shown."""
 
     def vehicles(
         self, per_call: int | None = None

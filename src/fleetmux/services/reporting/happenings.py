@@ -12,6 +12,9 @@ from fleetmux.services.reporting.declaring import Run, degrees, duration, report
 from fleetmux.services.reporting.movement import ESSENTIAL, USUAL, Batches
 from fleetmux.services.reporting.requests import DAY, Filter
 
+FEW_VEHICLES = 1000
+"""The alerts of more are found quicker by reading all of the period's."""
+
 
 class Visit(NamedTuple):
     vehicle: str
@@ -87,6 +90,8 @@ async def events(run: Run) -> Batches:
     names, asked = {each.id: each.name for each in run.scope.vehicles}, run.asked
     stretch = Stretch(run.window.start, run.window.end)
     is_narrowed = asked.transporter_ids or asked.group_ids
+    if is_narrowed and len(names) <= FEW_VEHICLES:
+        stretch.about = list(names)
     while True:
         found = (await run.ctx.call(feeds.alerts, stretch)).rows
         yield [

@@ -165,10 +165,8 @@ class Totals:
 async def summary(run: Run) -> Batches:
     """Each vehicle's totals, for the period or for each of its days."""
     windows = list(local_days(run.window, run.zone)) if run.asked.daily else [run.window]
-    ends, days = (
-        [it.end for it in windows],
-        [it.start.astimezone(run.zone).date() for it in windows],
-    )
+    ends = [it.end for it in windows]
+    days = [it.start.astimezone(run.zone).date() for it in windows]
     for vehicles, asked in run.vehicles():
         periods = FleetPeriods(asked.start, asked.end, asked.transporter_keys, ends[:-1])
         found = await run.ctx.call(feeds.totals, periods)
@@ -261,7 +259,7 @@ async def _of_type(
         found = [
             (v.key, v.name, it) for v in vehicles for it in by_key.get(v.key, ()) if it.type == type
         ]
-        points = [getattr(it, end) for *_, it in found for end in ends]
+        points = [getattr(it, end) for *_, it in found for end in ends if not run.is_counting]
         for blank in chunks([point for point in points if not point.address], 10_000):
             named = await run.ctx.call(feeds.addresses, Points(list(blank)))
             for point, its in zip(blank, named.points, strict=True):

@@ -36,10 +36,8 @@ def xlsx(data: Dataset, rows: Rows) -> bytes:
 
     file, zone = BytesIO(), data.run.zone
     with Workbook(file, {"constant_memory": True}) as book:
-        sheet, bold = (
-            book.add_worksheet(data.report.title),
-            book.add_format({"bold": True, "bottom": 1}),
-        )
+        sheet = book.add_worksheet(data.report.title)
+        bold = book.add_format({"bold": True, "bottom": 1})
         for index, (column, heading) in enumerate(zip(data.columns, data.headings, strict=True)):
             heading += f" ({zone})" * (column.type is ColumnType.TIME)
             decimals = column.digits is not None and f"{0:.{column.digits}f}"
@@ -156,10 +154,8 @@ class _Pages:
             most.append(max(widest, self._ems(heading, "B")))
         room = self._pdf.w - 2 * MARGIN - 2 * PADDING * len(least)
         self._size = min(FONT_SIZE, room / sum(least))
-        spare, wanted = (
-            room / self._size - sum(least),
-            [b - a for a, b in zip(least, most, strict=True)],
-        )
+        spare = room / self._size - sum(least)
+        wanted = [b - a for a, b in zip(least, most, strict=True)]
         met = min(1, spare / (sum(wanted) or 1))
         rest = (spare - met * sum(wanted)) / len(least)
         self._columns = [a + met * b + rest + 1e-6 for a, b in zip(least, wanted, strict=True)]

@@ -64,7 +64,8 @@ async def provider_health(run: Run) -> Batches:
 )  # fmt: skip
 async def sync_history(run: Run) -> Batches:
     """Each poll, device sync and backfill. After a day, an hour's successful runs are one row."""
-    stretch = Stretch(run.window.start, run.window.end)
+    about = [run.asked.operator_id] if run.asked.operator_id else []
+    stretch = Stretch(run.window.start, run.window.end, about=about)
     while True:
         found = (await run.ctx.call(feeds.sync_runs, stretch)).rows
         yield _named(run, found)
