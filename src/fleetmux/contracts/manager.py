@@ -1,5 +1,7 @@
+from collections import defaultdict
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, Any
 from uuid import UUID
@@ -184,13 +186,20 @@ class Source(Record):
     """The device's earlier fixes are not this transporter's."""
 
 
-class Sources(Packed):
+class Sources(Packed, dict=True):
     sources: list[Source]
     """The device that stands for a transporter comes before its others."""
     operators: dict[UUID, Operator]
 
     def by_device(self, operator_id: UUID) -> dict[str, Source]:
-        return {each.external_id: each for each in self.sources if each.operator_id == operator_id}
+        return self._by_operator[operator_id]
+
+    @cached_property
+    def _by_operator(self) -> dict[UUID, dict[str, Source]]:
+        found = defaultdict[UUID, dict[str, Source]](dict)
+        for each in self.sources:
+            found[each.operator_id][each.external_id] = each
+        return found
 
 
 class Severity(StrEnum):

@@ -24,6 +24,7 @@ from fleetmux.services.manager.operators import (
     own_operators,
     require_past,
 )
+from fleetmux.services.manager.stepping import for_each
 from fleetmux.services.manager.tables import assignments, devices, operators, transporters
 from fleetmux.services.manager.transporters import NO_TOP_SPEED, types_of
 from fleetmux.services.manager.visibility import (
@@ -162,7 +163,7 @@ async def demote(db: AsyncConnection, transporter_ids: list[UUID]) -> None:
     primaries = update(assignments).where(
         IS_ACTIVE, assignments.c.transporter_id == bindparam("of")
     )
-    await db.execute(primaries.values(is_primary=False), [{"of": id} for id in transporter_ids])
+    await for_each(db, primaries.values(is_primary=False), ({"of": id} for id in transporter_ids))
 
 
 @implements(manager.catalog)
@@ -185,7 +186,7 @@ async def catalog(ctx: Context, operator_id: UUID) -> Catalog:
             for each in await types_of(ctx, db)
             if each.top_speed_kmh != TOP_SPEED_KMH
         }
-        for device, key, kind, start, end in await db.execute(rows):
+        for device, key, kind, start, end in (await db.execute(rows)).all():
             if kind in unusual:
                 top_speeds[key] = unusual[kind]
             if key and not (start or end):
@@ -207,9 +208,8 @@ async def transporter_sources(ctx: Context, only: TransporterFilter) -> Sources:
         .order_by(assignments.c.created_at.desc())
     )
     async with ctx.db.read() as db:
-        sources = [
-            Source(known[key], *rest) for key, *rest in await db.execute(active) if key in known
-        ]
+        found = (await db.execute(active)).all()
+        sources = [Source(known[key], *rest) for key, *rest in found if key in known]
         used = {source.operator_id for source in sources}
         rows = await db.execute(own_operators(ctx).where(operators.c.id.in_(used)))
         linked = {operator.id: operator for operator in await links(ctx, db, rows.all())}

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from msgspec import json
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from yarl import URL
 
@@ -33,6 +33,7 @@ from fleetmux.services.manager.operators import (
     own_operators,
     require_past,
 )
+from fleetmux.services.manager.stepping import for_each
 from fleetmux.services.manager.tables import accounts, operators, webhooks
 
 Fields = dict[str, str]
@@ -168,18 +169,13 @@ async def reseal_credentials(ctx: Context, _: None) -> int:
     async with ctx.db.write() as db:
         await db.execute(select(accounts.c.id).with_for_update(key_share=True))
         rows = (await db.execute(select(operators).where(operators.c.url.is_not(None)))).all()
-        for row in rows:
-            session = _session(ctx, row)
-            sealed = _sealed(ctx, row, _fields(ctx, row))
-            sealed["session"] = session and ctx.runtime.keys.encrypt(json.encode(session))
-            await db.execute(update(operators).filter_by(id=row.id).values(sealed))
+        each = update(operators).filter_by(id=bindparam("of"))
+        await for_each(db, each, (_resealed(ctx, row) | {"of": row.id} for row in rows))
         for column in SEALED:
-            id = column.table.c.id
-            for key, secret in (
-                await db.execute(select(id, column).where(column.is_not(None)))
-            ).all():
-                resealed = ctx.runtime.keys.encrypt(ctx.runtime.keys.decrypt(secret))
-                await db.execute(update(column.table).where(id == key).values({column: resealed}))
+            keys, id = ctx.runtime.keys, column.table.c.id
+            held = await db.execute(select(id, column).where(column.is_not(None)))
+            anew = ({"of": of, column.name: keys.encrypt(keys.decrypt(it))} for of, it in held)
+            await for_each(db, update(column.table).where(id == bindparam("of")), anew)
     return len(rows)
 
 
@@ -230,6 +226,12 @@ def _sealed(ctx: Context, row: Any, fields: Fields) -> dict[str, Any]:
         "credential": ctx.runtime.keys.encrypt(json.encode(fields)),
         "fingerprint": ctx.runtime.keys.fingerprint(json.encode(identity)),
     }
+
+
+def _resealed(ctx: Context, row: Any) -> dict[str, Any]:
+    session = _session(ctx, row)
+    sealed = session and ctx.runtime.keys.encrypt(json.encode(session))
+    return _sealed(ctx, row, _fields(ctx, row)) | {"session": sealed}
 
 
 def _fields(ctx: Context, row: Any) -> Fields:

@@ -25,14 +25,15 @@ from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.core.errors import NotFound
 from fleetmux.core.operation import implements
-from fleetmux.core.records import all_of
 from fleetmux.providers.records import Device
+from fleetmux.providers.stretches import chunks
 from fleetmux.services.manager.accounts import lock_account
 from fleetmux.services.manager.assignments import demote, new_assignment
 from fleetmux.services.manager.audit import append_audit
 from fleetmux.services.manager.groups import default_group
 from fleetmux.services.manager.operators import note_change, own_operator
 from fleetmux.services.manager.raising import raise_alerts
+from fleetmux.services.manager.stepping import ROWS_PER_STEP, for_each
 from fleetmux.services.manager.tables import (
     assignments,
     devices,
@@ -41,7 +42,7 @@ from fleetmux.services.manager.tables import (
     transporters,
     wiped_devices,
 )
-from fleetmux.services.manager.visibility import IN_SERVICE, IS_ACTIVE
+from fleetmux.services.manager.visibility import IN_SERVICE, IS_ACTIVE, transporters_where
 
 DeviceRow = dict[str, Any]
 
@@ -55,6 +56,9 @@ CARRIERS = {
     **dict.fromkeys(("PHONE", "FITNESS", "SMARTWATCH", "WEARABLE"), "PERSON"),
 }
 """The type of transporter that a type of device is found on. Any other is on an ASSET."""
+COMPARED = "id", "external_id", "name", "serial", "provider_metadata_hash", "ignored", "removed"
+WAS_LISTED = devices.c.provider_metadata_hash.is_not(None)
+"""A device that was added by hand, and that the provider has never listed, cannot go."""
 
 
 @implements(manager.synchronize_devices)
@@ -67,18 +71,19 @@ async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCou
         await own_operator(ctx, db, id)
         if listing.reset:
             await wipe(ctx, db, id)
+        known = select(*devices.c[COMPARED], WAS_LISTED.label("was_listed")).where(its)
+        if not listing.complete and len(listed) <= ROWS_PER_STEP:
+            known = known.where(devices.c.external_id.in_(listed))
         changed, gone = [], []
-        for row in await db.execute(select(devices).where(its)):
+        for row in (await db.execute(known)).all():
             if described := listed.pop(row.external_id, None):
                 counts.devices_ignored += row.ignored
                 if row.removed or row.provider_metadata_hash != described["provider_metadata_hash"]:
                     changed.append(described | {"device": row.id, "removed": False})
-            # One that was added by hand, and that the provider has never listed, cannot go.
-            elif listing.complete and row.last_seen_at and not row.removed:
-                gone.append(row._asdict())
-        for changes in (changed, [{"device": row["id"], "removed": True} for row in gone]):
-            if changes:
-                await db.execute(update(devices).filter_by(id=bindparam("device")), changes)
+            elif listing.complete and row.was_listed and not row.removed:
+                gone.append(dict(zip(COMPARED, row, strict=False), operator_id=id))
+        for changes in (changed, ({"device": row["id"], "removed": True} for row in gone)):
+            await for_each(db, update(devices).filter_by(id=bindparam("device")), changes)
         common = {"account_id": ctx.account_id, "operator_id": id, "device_type_id": CELLULAR}
         added = [
             described | common | {"id": uuid4(), "external_id": external_id, "first_seen_at": now}
@@ -86,9 +91,8 @@ async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCou
         ]
         if added:
             await add_devices(ctx, db, id, added, assign=listing.auto_assign)
-        listed_ever = devices.c.provider_metadata_hash.is_not(None)
         await db.execute(
-            update(devices).where(its, listed_ever, ~devices.c.removed).values(last_seen_at=now)
+            update(devices).where(its, WAS_LISTED, ~devices.c.removed).values(last_seen_at=now)
         )
         await db.execute(update(operators).filter_by(id=id).values(last_device_sync_at=now))
 
@@ -136,7 +140,7 @@ async def add_devices(
             returning.append(again | {"effective_from": was.effective_from})
         elif not device["ignored"]:
             new.append(device)
-    await db.execute(insert(devices), added)
+    await for_each(db, insert(devices), added)
     if wiped:
         present = select(devices.c.external_id).filter_by(operator_id=operator_id)
         back = delete(wiped_devices).where(wiped_devices.c.external_id.in_(present))
@@ -150,8 +154,8 @@ async def add_devices(
 async def _assign(db: AsyncConnection, pairs: list[dict[str, Any]]) -> None:
     primaries = {pair["transporter_id"]: pair for pair in pairs}
     await demote(db, list(primaries))
-    rows = [pair | {"is_primary": primaries[pair["transporter_id"]] is pair} for pair in pairs]
-    await db.execute(insert(assignments), rows)
+    rows = (pair | {"is_primary": primaries[pair["transporter_id"]] is pair} for pair in pairs)
+    await for_each(db, insert(assignments), rows)
 
 
 async def _adopt_or_create(
@@ -188,25 +192,24 @@ async def _adopt_or_create(
 @implements(manager.ensure_transporters)
 async def ensure_transporters(ctx: Context, asked: NamedTransporters) -> list[Transporter]:
     names = {each.id: each.name for each in asked.transporters}
-    these = select(transporters).where(transporters.c.id.in_(names))
+    owners = select(*transporters.c["id", "account_id"]).where(transporters.c.id.in_(names))
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
-        if any(row.account_id != ctx.account_id for row in (await db.execute(these)).all()):
+        held: dict[UUID, UUID] = dict((await db.execute(owners)).all())
+        if set(held.values()) - {ctx.account_id}:
             raise NotFound("No such transporter")
-        new = names.keys() - set(await db.scalars(these.with_only_columns(transporters.c.id)))
-        await _create(
-            ctx, db, [{"id": id, "name": names[id], "type": "ASSET"} for id in names if id in new]
-        )
-        found = {each.id: each for each in await all_of(db, Transporter, these)}
+        new = [{"id": id, "name": names[id], "type": "ASSET"} for id in names if id not in held]
+        await _create(ctx, db, new)
+    found = {each.id: each for each in await transporters_where(ctx, transporters.c.id.in_(names))}
     return [found[each.id] for each in asked.transporters]
 
 
 async def _create(ctx: Context, db: AsyncConnection, created: list[dict[str, Any]]) -> None:
     if created:
-        await db.execute(insert(transporters).values(account_id=ctx.account_id), created)
+        await for_each(db, insert(transporters).values(account_id=ctx.account_id), created)
         group = {"account_id": ctx.account_id, "group_id": await default_group(ctx, db)}
-        members = [{"transporter_id": each["id"]} for each in created]
-        await db.execute(insert(group_transporters).values(group), members)
+        members = ({"transporter_id": each["id"]} for each in created)
+        await for_each(db, insert(group_transporters).values(group), members)
 
 
 def _name_of(device: DeviceRow) -> str:
@@ -222,14 +225,16 @@ async def _report(
     gone: list[DeviceRow],
 ) -> None:
     elsewhere = select(devices.c.serial).filter_by(account_id=ctx.account_id, removed=False)
-    serials = set(await db.scalars(elsewhere.where(devices.c.operator_id != operator_id)))
-    twins = [device for device in added if device["serial"] and device["serial"] in serials]
+    elsewhere, serials = elsewhere.where(devices.c.operator_id != operator_id), set[str]()
+    for some in chunks([device["serial"] for device in added if device["serial"]], ROWS_PER_STEP):
+        serials.update(await db.scalars(elsewhere.where(devices.c.serial.in_(some))))
+    twins = [device for device in added if device["serial"] in serials]
     for kind, severity, concerned in (
         ("GpsDeviceDetected", Severity.INFO, added),
         ("GpsDeviceRemoved", Severity.WARNING, gone),
         ("GpsDuplicateDeviceIdentifier", Severity.WARNING, twins),
     ):
-        await raise_alerts(ctx, db, [_alert(kind, severity, device) for device in concerned])
+        await raise_alerts(ctx, db, (_alert(kind, severity, device) for device in concerned))
 
 
 def _alert(kind: str, severity: Severity, device: DeviceRow) -> NewAlert:

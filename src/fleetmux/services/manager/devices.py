@@ -28,6 +28,7 @@ from fleetmux.core.records import (
 from fleetmux.services.manager.accounts import lock_account
 from fleetmux.services.manager.device_sync import add_devices, wipe
 from fleetmux.services.manager.operators import note_change, own_operator
+from fleetmux.services.manager.stepping import for_each
 from fleetmux.services.manager.tables import assignments, device_numbers, devices
 from fleetmux.services.manager.visibility import IS_ACTIVE, sees_device
 
@@ -154,15 +155,18 @@ async def device_identifiers(ctx: Context, asked: DeviceIds) -> dict[str, int]:
     if others := {id: storable(id) for id in asked.external_ids if id not in numbers}:
         its = {"account_id": ctx.account_id, "operator_id": asked.operator_id}
         given = select(*device_numbers.c["external_id", "number"]).filter_by(**its)
-        async with ctx.db.write() as db:
-            await lock_account(db, ctx.account_id)
-            await own_operator(ctx, db, asked.operator_id)
+        async with ctx.db.read() as db:
             ours: dict[str, int] = dict((await db.execute(given)).all())
-            fresh = dict.fromkeys(id for id in others.values() if id not in ours)
-            if new := {id: -number for number, id in enumerate(fresh, len(ours) + 1)}:
-                rows = [{"external_id": id, "number": number} for id, number in new.items()]
-                await db.execute(insert(device_numbers).values(its), rows)
-        ours |= new
+        if not ours.keys() >= set(others.values()):
+            async with ctx.db.write() as db:
+                await lock_account(db, ctx.account_id)
+                await own_operator(ctx, db, asked.operator_id)
+                ours = dict((await db.execute(given)).all())
+                fresh = dict.fromkeys(id for id in others.values() if id not in ours)
+                new = {id: -number for number, id in enumerate(fresh, len(ours) + 1)}
+                rows = ({"external_id": id, "number": number} for id, number in new.items())
+                await for_each(db, insert(device_numbers).values(its), rows)
+            ours |= new
         numbers |= {id: ours[stored] for id, stored in others.items()}
     return numbers
 

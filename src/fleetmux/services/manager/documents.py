@@ -175,7 +175,7 @@ async def compliance(ctx: Context, _: None) -> list[ComplianceVm]:
     held = held.where(or_(documents.c.expires_at.is_(None), documents.c.expires_at > ctx.now()))
     seen = select(*transporters.c["id", "name"]).where(*visible(ctx, TransporterFilter()))
     async with ctx.db.read() as db:
-        for id, category in await db.execute(held):
+        for id, category in (await db.execute(held)).all():
             active[id].add(category)
         vehicles = (await db.execute(seen.order_by("name", transporters.c.key))).all()
     report = []

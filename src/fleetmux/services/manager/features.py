@@ -1,5 +1,6 @@
 """What each account may use. A feature is on while it is enabled and within its dates."""
 
+from functools import lru_cache
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -56,6 +57,7 @@ def features_on(ctx: Context) -> Select[Any]:
     )
 
 
+@lru_cache
 def configuration(text: str | None) -> Configuration:
     return msgspec.json.decode(text or "{}", type=Configuration)
 

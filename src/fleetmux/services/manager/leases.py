@@ -13,7 +13,7 @@ from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
 from fleetmux.services.manager.accounts import AccountStatus
 from fleetmux.services.manager.features import features_on
-from fleetmux.services.manager.operators import links
+from fleetmux.services.manager.operators import LINKED, links
 from fleetmux.services.manager.tables import accounts, features, operators, workers
 
 LEASE = timedelta(seconds=15)
@@ -39,7 +39,7 @@ async def claim_operators(ctx: Context, claim: Claim) -> Leases:
             return Leases([], {}, None)
         alive = await _check_in(ctx, db, claim)
         # An operator is free only once its worker has stopped it, and so no longer names it.
-        held = set(await db.scalars(select(operators.c.id).where(is_held)))
+        held = set((await db.scalars(select(operators.c.id).where(is_held))).all())
         if stopped := held - set(claim.running):
             these = update(operators).where(is_held, operators.c.id.in_(stopped))
             await db.execute(these.values(worker_id=None))
@@ -51,8 +51,8 @@ async def claim_operators(ctx: Context, claim: Claim) -> Leases:
             ids = list(await db.scalars(_unlocked(free.order_by("key").limit(share - own))))
             take = update(operators).where(operators.c.id.in_(ids))
             await db.execute(take.values(worker_id=claim.worker_id, epoch=operators.c.epoch + 1))
-        mine = select(operators).where(is_polled, is_held).order_by("key").limit(share)
-        rows = (await db.execute(mine)).all()
+        mine = select(*LINKED, operators.c.epoch).where(is_polled, is_held)
+        rows = (await db.execute(mine.order_by("key").limit(share))).all()
         seconds = None if ctx.db.is_sqlite else LEASE.total_seconds()
         return Leases(await links(ctx, db, rows), {row.id: row.epoch for row in rows}, seconds)
 

@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 
 from msgspec import Meta
 from msgspec.structs import asdict
-from sqlalchemy import Row, Select, delete, insert, select, update
+from sqlalchemy import Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import manager, router
@@ -27,6 +27,11 @@ EARLIEST_YEAR = 2000
 PUSH_TYPE_ID = 0
 TAKEN = "Another operator has this name"
 
+LINKED = operators.c[
+    "id", "key", "account_id", "name", "protocol", "enabled", "poll_seconds", "since",
+    "sync_interval_minutes", "credential", "credential_version", "version",
+]  # fmt: skip
+"""What `links` reads of a row."""
 PollSeconds = Annotated[float, Meta(ge=1, le=86_400)]
 
 
@@ -172,14 +177,14 @@ async def free_name(ctx: Context, db: AsyncConnection, name: str) -> str:
     return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name) not in taken)
 
 
-async def links(ctx: Context, db: AsyncConnection, rows: Iterable[Row[Any]]) -> list[Operator]:
+async def links(ctx: Context, db: AsyncConnection, rows: Iterable[Any]) -> list[Operator]:
     """Operators as the Router needs them, with the interval that each is really polled at."""
     integrations = features_on(ctx).filter_by(feature_key=INTEGRATION)
     if ctx.caller.account_id:
         integrations = integrations.filter_by(account_id=ctx.account_id)
     configured = {row.account_id: row.configuration_json for row in await db.execute(integrations)}
 
-    def link(row: Row[Any]) -> Operator:
+    def link(row: Any) -> Operator:
         usual = configuration(configured.get(row.account_id)).storing_interval_seconds
         adapter = ctx.runtime.providers.get(row.protocol)
         seconds = max(

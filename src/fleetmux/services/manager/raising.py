@@ -1,7 +1,8 @@
 """Raising alerts. Each way ends in `_match`, so the rules hear of it in the same transaction."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -22,6 +23,7 @@ from fleetmux.services.manager.alert_tables import alerts, matches, rules
 from fleetmux.services.manager.alerts import AlertStatus, resolved
 from fleetmux.services.manager.event_types import one_line, summary_of
 from fleetmux.services.manager.resources import A_WEBHOOK, name_of
+from fleetmux.services.manager.stepping import for_each
 from fleetmux.services.manager.tables import transporters
 
 IsDue = Callable[[Any, Any, datetime | None], bool]
@@ -51,10 +53,10 @@ async def record_vehicle_alerts(ctx: Context, batch: VehicleAlerts) -> int:
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)  # or two batches could wait for each other's keys
         keys = numbers(db, {each.transporter_key for each in batch.alerts})
-        named = select(transporters).filter_by(account_id=ctx.account_id)
+        named = select(*transporters.c["key", "id", "name"]).filter_by(account_id=ctx.account_id)
         named = named.where(transporters.c.key.in_(select(keys.c.value)))
-        vehicles = {row.key: row for row in await db.execute(named)}
-        raised = [
+        vehicles = {row.key: row for row in (await db.execute(named)).all()}
+        raised = (
             alert_about(
                 (AlertResource.TRANSPORTER, vehicle.id, vehicle.name),
                 each.event_type,
@@ -66,7 +68,7 @@ async def record_vehicle_alerts(ctx: Context, batch: VehicleAlerts) -> int:
             )
             for each in batch.alerts
             if (vehicle := vehicles.get(each.transporter_key))
-        ]
+        )
         new, _ = await _store(ctx, db, raised, "once_key")
         await _match(ctx, db, new)
     return len(new)
@@ -88,7 +90,7 @@ def alert_about(
     return NewAlert(event_type, severity, source, kind, id, key, text, summary=f"{name} {said}")
 
 
-async def raise_alerts(ctx: Context, db: AsyncConnection, raised: list[NewAlert]) -> int:
+async def raise_alerts(ctx: Context, db: AsyncConnection, raised: Iterable[NewAlert]) -> int:
     """How many were new. One that is seen again reaches the rules again, until acknowledged."""
     new, again = await _store(ctx, db, raised, "open_key")
     await _match(ctx, db, [*new, *again])
@@ -99,7 +101,7 @@ async def keep_current(
     ctx: Context,
     db: AsyncConnection,
     event_types: Sequence[str],
-    current: list[NewAlert],
+    current: Iterable[NewAlert],
     is_due: IsDue = lambda _rule, _alert, before: before is None,
 ) -> None:
     """For states that a chore finds: each is raised once, and resolved when it is found no more."""
@@ -107,7 +109,7 @@ async def keep_current(
     own = select(*alerts.c["id", "last_seen_at"]).filter_by(account_id=ctx.account_id)
     own = own.where(alerts.c.event_type.in_(event_types), alerts.c.once_key.is_not(None))
     unresolved = await db.execute(own.filter_by(resolved_at=None))
-    before = {row.id: row.last_seen_at for row in unresolved}
+    before = {row.id: row.last_seen_at for row in unresolved.all()}
     new, again = await _store(ctx, db, current, "once_key")
     await _match(
         ctx, db, [*new, *again], lambda rule, alert: is_due(rule, alert, before.get(alert.id))
@@ -115,26 +117,29 @@ async def keep_current(
     if over := before.keys() - {each.id for each in again}:
         end = update(alerts).where(alerts.c.id == bindparam("over")).values(resolved(ctx))
         # Should the state come back, it is news again.
-        await db.execute(end.values(once_key=None), [{"over": id} for id in over])
+        await for_each(db, end.values(once_key=None), ({"over": id} for id in over))
 
 
 async def _store(
-    ctx: Context, db: AsyncConnection, raised: list[NewAlert], key: str
+    ctx: Context, db: AsyncConnection, raised: Iterable[NewAlert], key: str
 ) -> tuple[list[Any], list[Any]]:
     """The alerts that are new, and those that are seen again."""
-    rows: dict[str, dict[str, Any]] = {}
-    for alert in raised:
-        if (its_key := storable(alert.deduplication_key)) not in rows:
-            rows[its_key] = _row(ctx, alert) | {"deduplication_key": its_key, key: its_key}
-    if not rows:
-        return [], []
+    ids, keys = set(), set()
+
+    def rows() -> Iterator[dict[str, Any]]:
+        for alert in raised:
+            if (its_key := storable(alert.deduplication_key)) not in keys:
+                row = _row(ctx, alert) | {"deduplication_key": its_key, key: its_key}
+                keys.add(its_key)
+                ids.add(row["id"])
+                yield row
+
     add = ctx.db.upsert(alerts)
     changing = ("last_seen_at", "payload_json") if key == "open_key" else ("last_seen_at",)
     news = {name: add.excluded[name] for name in changing}
     add = add.on_conflict_do_update(index_elements=alerts.c["account_id", key], set_=news)
     told = alerts.c["number", "id", "event_type", "resource_id", "status", "last_seen_at"]
-    stored = sorted(await db.execute(add.returning(*told), list(rows.values())))
-    ids = {row["id"] for row in rows.values()}
+    stored = sorted(await for_each(db, add.returning(*told), rows()), key=itemgetter(0))
     return [row for row in stored if row.id in ids], [row for row in stored if row.id not in ids]
 
 
@@ -165,10 +170,10 @@ async def _match(
     on = select(*rules.c["id", "trigger_event", "threshold_minutes"]).where(rules.c.enabled)
     on = on.where(rules.c.trigger_event.in_({alert.event_type for alert in raised}))
     listening = (await db.execute(on.filter_by(account_id=ctx.account_id))).all()
-    if rows := [
+    rows = (
         {"account_id": ctx.account_id, "rule_id": rule.id, "alert_id": alert.id}
         for alert in raised
         for rule in listening
         if rule.trigger_event == alert.event_type and applies(rule, alert)
-    ]:
-        await db.execute(insert(matches), rows)
+    )
+    await for_each(db, insert(matches), rows)

@@ -23,6 +23,7 @@ from fleetmux.services.manager.tables import operators, transporters
 from fleetmux.services.manager.visibility import visible
 
 MINUTE = timedelta(minutes=1)
+FIELDS = frozenset(("transporterId", "deviceName", "deviceDateTime", "latitude", "longitude"))
 
 
 @every(300)
@@ -37,7 +38,7 @@ async def _check(ctx: Context) -> None:
     usual, shorter = await _thresholds(ctx)
     latest, now = await _latest(ctx), ctx.now()
     since = {fix.transporter_id: fix.device_date_time for fix in latest}
-    silent = [
+    silent = (
         alert_about(
             (AlertResource.TRANSPORTER, fix.transporter_id, fix.device_name),
             COMMUNICATION_LOSS,
@@ -52,7 +53,7 @@ async def _check(ctx: Context) -> None:
         )
         for fix in latest
         if now - fix.device_date_time >= shorter.get(fix.transporter_id, usual) * MINUTE
-    ]
+    )
 
     def is_due(rule: Any, alert: Any, before: datetime | None) -> bool:
         passes: datetime = since[alert.resource_id] + rule.threshold_minutes * MINUTE
@@ -87,7 +88,7 @@ async def _latest(ctx: Context) -> list[TransporterPosition]:
         request = PageRequest(operator_ids=list(await db.scalars(enabled)))
     fixes: list[TransporterPosition] = []
     while True:
-        page = await ctx.call(telemetry.latest_positions, request)
+        page = await ctx.call(telemetry.latest_positions, request, FIELDS)
         fixes += page.items
         if page.next_cursor is None:
             return fixes
