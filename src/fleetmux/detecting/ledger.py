@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache
 from msgspec import Struct, msgpack
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts.detection import Span
@@ -52,18 +52,19 @@ class Ledger(Generic[S]):
         self.state_type = state_type
         self.tables = LedgerTables(service)
         self.shards = msgpack.Decoder(dict[int, state_type])  # type: ignore[valid-type]
+        heads = self.tables.heads
+        self.update_head = update(heads).where(heads.c.account_key == bindparam("its"))
+        self._lock = self.update_head.values(version=heads.c.version + 1).returning(heads)
 
     @asynccontextmanager
     async def open(self, ctx: Context) -> AsyncIterator["Entry[S]"]:
-        heads, account_key = self.tables.heads, await ctx.account_key()
-        zeros = dict.fromkeys(COUNTERS, 0)
-        lock = ctx.db.upsert(heads).values(
-            account_key=account_key, account_id=ctx.account_id, **zeros
-        )
-        lock = lock.on_conflict_do_update(heads.primary_key, set_={"version": heads.c.version + 1})
+        account_key = await ctx.account_key()
         remembered, it = ctx.state(Remembered), (self.service, account_key)
         async with ctx.db.write() as db:
-            head = (await db.execute(lock.returning(heads))).one()
+            while not (head := (await db.execute(self._lock, {"its": account_key})).first()):
+                first = ctx.db.upsert(self.tables.heads).on_conflict_do_nothing()
+                owner = {"account_key": account_key, "account_id": ctx.account_id}
+                await db.execute(first, owner | dict.fromkeys(COUNTERS, 0))
             # They are changed in place, so they are put back only if the changes commit.
             version, shards = remembered.pop(it, (None, {}))
             entry = Entry(ctx, db, self, head, shards if version == head.version - 1 else {})
@@ -178,12 +179,13 @@ class Entry(Generic[S]):
         await self.put(tables.states, ((n, msgpack.encode(self.shards[n])) for n in self._changed))
         await self.put(tables.outbox, self.outbox.rows())
         head = {
+            "its": self.account_key,
             "place": self.place,
             "timers_due_at": self.timers_due_at,
             "purged_until": self.purged_until,
             "messages": self.outbox.count,
         }
-        await self.db.execute(update(tables.heads).filter_by(account_key=self.account_key), head)
+        await self.db.execute(self._ledger.update_head, head)
 
 
 def span_of(queued: Any) -> Span:

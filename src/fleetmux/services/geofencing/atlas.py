@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from cachetools import TTLCache
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.core.context import Context
@@ -14,6 +14,10 @@ from fleetmux.services.geofencing.tables import zones
 from fleetmux.tracks.areas import Area, AreaIndex
 from fleetmux.tracks.fixes import MINUTE, NEVER, SECOND
 from fleetmux.tracks.visits import Zone
+
+NEWER = select(zones).where(
+    zones.c.account_id == bindparam("account_id"), zones.c.version > bindparam("version")
+)
 
 
 class NamedZone(Zone, kw_only=True):
@@ -45,10 +49,8 @@ async def atlas_of(ctx: Context, db: AsyncConnection) -> Atlas:
     """Only the zones that have changed are read."""
     atlases = ctx.state(Atlases)
     atlas = atlases.get(ctx.account_id) or Atlas({}, -1)
-    newer = (
-        select(zones).filter_by(account_id=ctx.account_id).where(zones.c.version > atlas.version)
-    )
-    if rows := (await db.execute(newer)).all():
+    known = {"account_id": ctx.account_id, "version": atlas.version}
+    if rows := (await db.execute(NEWER, known)).all():
         atlas = await asyncio.to_thread(atlas.updated, rows)
     atlases[ctx.account_id] = atlas
     return atlas

@@ -1,6 +1,7 @@
 """Positions that are sent to the hub. They enter the pipeline where a provider's are cleaned."""
 
 import reprlib
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Annotated, Any
 
@@ -82,13 +83,8 @@ async def push_positions(ctx: Context, push: Push) -> Pushed:
     if len(push.positions) > PAGE_LIMIT:
         raise Invalid.field("positions", f"may be at most {PAGE_LIMIT} at a time")
     zone = zone_named(push.time_zone) if push.time_zone else None
-    fixes, reader, encoded = Fixes(ctx.now()), _Reader(zone, push.positions, ctx.now()), []
-    for record in push.positions:
-        try:
-            encoded.append(json.encode(record))
-        except (UnicodeEncodeError, RecursionError):
-            fixes.rejected.append(Rejected("broken text, or too deep", ascii(reprlib.repr(record))))
-    fixes.read(b"[%b]" % b",".join(encoded), PushedPosition, reader)
+    fixes, reader = Fixes(ctx.now()), _Reader(zone, push.positions, ctx.now())
+    fixes.read(b"[%b]" % b",".join(_encoded(push.positions, fixes)), PushedPosition, reader)
     operator = await ctx.system.call(manager.push_operator, None)
     if not operator.enabled:
         raise OperatorDisabled(f"The operator {operator.name!r} is disabled")
@@ -106,6 +102,14 @@ async def push_positions(ctx: Context, push: Push) -> Pushed:
         await feed_now(ctx.system)
     rejected = [RefusedRecord(bad.reason, bad.raw) for bad in fixes.rejected]
     return Pushed(stored, max(0, len(fixes) - stored - spikes), spikes, rejected)
+
+
+def _encoded(records: list[Any], fixes: Fixes) -> Iterator[bytes]:
+    for record in records:
+        try:
+            yield json.encode(record)
+        except (UnicodeEncodeError, RecursionError):
+            fixes.rejected.append(Rejected("broken text, or too deep", ascii(reprlib.repr(record))))
 
 
 class _Reader:
@@ -142,14 +146,15 @@ class _Reader:
             device, at, given.latitude, given.longitude, given.speed, given.course, given.altitude,
             given.server_date_time, known.ignition, known.satellites, known.mileage,
             known.odometer_km, known.hourmeter, known.temperature, given.event_id,
-            given.address, given.city, given.state, given.country, _signals(known.extra),
+            given.address, given.city, given.state, given.country,
+            _signals(known.extra) if known.extra else None,
         )  # fmt: skip
 
 
-def _signals(extra: str | dict[str, Any] | None) -> dict[str, Any] | None:
+def _signals(extra: str | dict[str, Any]) -> dict[str, Any] | None:
     """With every value as text, as it will be given out."""
     try:
-        given = json.decode(extra or "{}", type=dict[str, Any]) if isinstance(extra, str) else extra
+        given = json.decode(extra, type=dict[str, Any]) if isinstance(extra, str) else extra
         return json.decode(extra_text(given) or "null", type=dict[str, Any] | None)
     except RecursionError:
         raise ValueError("extra is nested too deeply") from None

@@ -40,6 +40,8 @@ async def store(ctx: Context, link: Link, run: SyncRun, batch: Batch, origin: Or
 
     Its cursor commits with its last fixes, so a failure skips nothing.
     """
+    if not (batch.positions or batch.snapshots or batch.rejected or batch.cursor):
+        return 0
     reporting = {*map(device_of, batch.positions), *map(device_of, batch.snapshots)}
     catalog = await know_devices(ctx, link, run, reporting)
     of = partial(

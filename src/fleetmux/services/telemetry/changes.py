@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from msgspec import msgpack
-from sqlalchemy import Row, func, insert, select, update
+from sqlalchemy import Row, bindparam, func, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import detection, manager, telemetry
@@ -26,16 +26,39 @@ from fleetmux.core.context import Context
 from fleetmux.core.errors import CursorExpired
 from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
-from fleetmux.services.telemetry.rows import as_rows, to_positions
 from fleetmux.services.telemetry.tables import change_heads, changes, event_sources
+from fleetmux.services.telemetry.views import to_positions
 
 ENTRIES_PER_READ = 1000
 BYTES_PER_READ = 2**20
 NO_FIXES: Columns = {"transporter_key": [], "at": []}
-NUMBERING = change_heads.c["account_key", "number", "bytes_written"]
 PAST = Origin.BACKFILL, Origin.IMPORT
 REVISED = "REVISED"
 """In place of an origin: stored fixes whose readings changed. Only detectors read these."""
+
+TAKE_NUMBER = text("""
+    INSERT INTO telemetry_change_heads AS head (account_key, number, bytes_written, kept_from)
+    VALUES (:account_key, 1, :size, 0)
+    ON CONFLICT (account_key) DO UPDATE
+    SET number = head.number + 1, bytes_written = head.bytes_written + excluded.bytes_written
+    RETURNING account_key, number, bytes_written
+""")
+ADD_ENTRY = insert(changes)
+HEAD = select(change_heads.c.number).filter_by(account_key=bindparam("account_key"))
+_FOLLOWING = (
+    select(changes)
+    .filter_by(account_key=bindparam("account_key"))
+    .where(changes.c.number > bindparam("after"))
+    .order_by(changes.c.number)
+)
+_SIZES = (
+    _FOLLOWING.with_only_columns(*changes.c["number", "bytes_written"])
+    .limit(ENTRIES_PER_READ)
+    .cte()
+)
+_BUDGET = select(func.min(_SIZES.c.bytes_written) + BYTES_PER_READ).correlate(None)
+_LAST = select(func.max(_SIZES.c.number)).where(_SIZES.c.bytes_written <= _BUDGET.scalar_subquery())
+NEXT_ENTRIES = _FOLLOWING.where(changes.c.number <= _LAST.scalar_subquery())
 
 
 class Place(NamedTuple):
@@ -56,19 +79,8 @@ async def log_change(
     ctx: Context, db: AsyncConnection, account_key: int, origin: str, columns: Columns
 ) -> None:
     payload = msgpack.encode(columns)
-    take_number = (
-        ctx.db.upsert(change_heads)
-        .values(account_key=account_key, number=1, bytes_written=len(payload))
-        .on_conflict_do_update(
-            index_elements=[change_heads.c.account_key],
-            set_={
-                "number": change_heads.c.number + 1,
-                "bytes_written": change_heads.c.bytes_written + len(payload),
-            },
-        )
-        .returning(*NUMBERING)
-    )
-    head = (await db.execute(take_number)).mappings().one()
+    wanted = {"account_key": account_key, "size": len(payload)}
+    head = (await db.execute(TAKE_NUMBER, wanted)).mappings().one()
     entry = {
         "follows": head["number"] - 1,
         "written_at": ctx.now(),
@@ -76,7 +88,7 @@ async def log_change(
         "earliest_at": None if "type" in columns else min(columns["at"]),
         "payload": payload,
     }
-    await db.execute(insert(changes), {**head, **entry})
+    await db.execute(ADD_ENTRY, {**head, **entry})
 
 
 @implements(detection.log_events)
@@ -102,10 +114,14 @@ async def log_events(ctx: Context, batch: Events) -> bool:
 async def skip_ahead(db: AsyncConnection, now: datetime) -> None:
     """After a restore. A cursor from after the backup must expire, and not meet other changes."""
     nothing = {"origin": Origin.LIVE, "payload": msgpack.encode(NO_FIXES)}
-    for head in (await db.execute(select(*NUMBERING))).mappings().all():
+    for head in (
+        (await db.execute(select(*change_heads.c["account_key", "number", "bytes_written"])))
+        .mappings()
+        .all()
+    ):
         number = max(head["number"] + 1, int(now.timestamp() * 1e6))
         leap = {"number": number, "follows": head["number"], "written_at": now}
-        await db.execute(insert(changes), {**head, **nothing, **leap})
+        await db.execute(ADD_ENTRY, {**head, **nothing, **leap})
         its = update(change_heads).filter_by(account_key=head["account_key"])
         await db.execute(its.values(number=number))
 
@@ -154,7 +170,7 @@ async def _visible(ctx: Context, parts: list[tuple[Origin, Columns]]) -> list[Ch
 
 def _changes(origin: Origin, columns: Columns, visible: dict[int, Transporter]) -> list[Change]:
     if "type" not in columns:
-        return [Change(POSITION, each, origin) for each in to_positions(as_rows(columns), visible)]
+        return [Change(POSITION, each, origin) for each in to_positions(columns, visible)]
     return [
         Change(type, data | {"transporterId": it.id, "transporterName": it.name}, origin)
         for type, key, data in zip(
@@ -165,9 +181,8 @@ def _changes(origin: Origin, columns: Columns, visible: dict[int, Transporter]) 
 
 
 async def head_of(ctx: Context, account_key: int) -> Place:
-    number = select(change_heads.c.number).filter_by(account_key=account_key)
     async with ctx.db.read() as db:
-        return Place(await db.scalar(number) or 0)
+        return Place(await db.scalar(HEAD, {"account_key": account_key}) or 0)
 
 
 async def start_of(ctx: Context, account_key: int, head: Place) -> Place:
@@ -178,14 +193,8 @@ async def start_of(ctx: Context, account_key: int, head: Place) -> Place:
 
 
 async def entries_after(ctx: Context, account_key: int, after: int) -> Sequence[Row[Any]]:
-    following = select(changes).filter_by(account_key=account_key).where(changes.c.number > after)
-    following = following.order_by(changes.c.number)
     async with ctx.db.read() as db:
-        outline = following.with_only_columns(*changes.c["number", "bytes_written"])
-        if sizes := (await db.execute(outline.limit(ENTRIES_PER_READ))).all():
-            budget = sizes[0].bytes_written + BYTES_PER_READ
-            last = max(entry.number for entry in sizes if entry.bytes_written <= budget)
-            entries = (await db.execute(following.where(changes.c.number <= last))).all()
-            if entries and entries[0].follows == after:
-                return entries
+        found = await db.execute(NEXT_ENTRIES, {"account_key": account_key, "after": after})
+    if (entries := found.all()) and entries[0].follows == after:
+        return entries
     raise CursorExpired("The change log does not reach this cursor: read history instead")

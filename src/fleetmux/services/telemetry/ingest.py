@@ -18,6 +18,7 @@ from fleetmux.services.telemetry.tables import SLICE_MICROSECONDS, history, late
 from fleetmux.tracks.fixes import microseconds
 from fleetmux.tracks.position import Position
 
+FEW = 8
 READINGS = [column.name for column in history.c if column.nullable]
 
 
@@ -176,10 +177,11 @@ def _among(batch: PositionBatch, wanted: set[Identity]) -> dict[Identity, Positi
 async def _add_to_history(db: AsyncConnection, owner: dict[str, int], fixes: Columns) -> list[bool]:
     """Whether each fix was new. Nearly always all are or none, and the count tells which."""
     insert, size = _into_history(db, owner, fixes, "ON CONFLICT DO NOTHING"), len(fixes["at"])
-    async with db.begin_nested() as attempt:
-        if (added := await insert.run()) in (0, size):
-            return [added == size] * size
-        await attempt.rollback()
+    if size > FEW:
+        async with db.begin_nested() as attempt:
+            if (added := await insert.run()) in (0, size):
+                return [added == size] * size
+            await attempt.rollback()
     new = set(await insert.returning("transporter_key", "at"))
     return [identity in new for identity in _identities(fixes)]
 
