@@ -40,20 +40,21 @@ async def test_three_workers_share_300_operators_and_take_over_from_one_that_die
         workers = [stack.enter_context(running("serve", "--port", 0, **shared)) for _ in range(3)]
         for each in workers:
             await asyncio.to_thread(each.printed, r"(running at)")
-        simulator = Simulator({"traccar": Fleet.generated(1)}, rate_limits=False)
-        api = (await stack.enter_async_context(simulator))["traccar"]
+        # One in ten has a vehicle: making vehicles is most of what a new operator costs.
+        simulators = [Simulator({"traccar": Fleet.generated(n)}, rate_limits=False) for n in (0, 1)]
+        apis = [(await stack.enter_async_context(each))["traccar"] for each in simulators]
         hub = await stack.enter_async_context(open_hub(settings))
         tenant = Tenant(hub, await hub.owner())
         for number in range(300):
-            distinct = api.credentials | {"username": f"unused{number}"}
+            distinct = apis[number % 10 == 0].credentials | {"username": f"unused{number}"}
             await tenant.connect("traccar", distinct, poll_seconds=3600)
 
-        async def rows(table):
+        async def rows(table, **only):
             async with hub.db.read() as db:
-                return (await db.execute(select(table))).all()
+                return (await db.execute(select(table).filter_by(**only))).all()
 
         async def polls():
-            return [run for run in await rows(sync_runs) if run.activity == "POSITION_SYNC"]
+            return await rows(sync_runs, activity="POSITION_SYNC")
 
         async def settled(shares):
             """A worker polls an operator once on taking it, and then not for an hour."""

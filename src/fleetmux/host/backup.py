@@ -42,7 +42,7 @@ async def back_up(settings: Settings, path: Path) -> int:
             async with open_hub(settings) as hub, aclosing(Database(draft)) as file:
                 await _require_key(hub)
                 await migrate(file)
-                fixes = await _copy(hub.db, file)
+                fixes = await copy_tables(hub.db, file)
                 async with file.write() as db:
                     await db.run_sync(secrets.create)
                     for secret in () if settings.secret else hub.keys.source():
@@ -75,7 +75,7 @@ async def restore(settings: Settings, path: Path) -> int:
                 await _require_key(backup)
                 async with backup.db.write() as db:
                     await skip_ahead(db, hub.now())
-                return await _copy(backup.db, hub.db)
+                return await copy_tables(backup.db, hub.db)
 
 
 async def _require_key(hub: Hub) -> None:
@@ -94,7 +94,7 @@ async def _secrets_in(copy: Path, named: Path) -> list[str]:
         raise SetupError(f"{named} is not a whole backup of fleetmux") from None
 
 
-async def _copy(source: Database, target: Database) -> int:
+async def copy_tables(source: Database, target: Database) -> int:
     """As of one moment, while the source goes on being written."""
     fixes = 0
     async with source.read() as reading, target.write() as writing:
