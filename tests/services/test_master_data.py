@@ -2,9 +2,12 @@
 
 import pytest
 
+from fleetmux.contracts import manager
 from fleetmux.contracts.chores import once_a_period
+from fleetmux.contracts.kinds import DEVICE_TYPES
 from fleetmux.core.records import ListQuery
-from fleetmux.services.manager import accounts, features, groups, jobs, operators, status
+from fleetmux.services.manager import accounts, devices, features, groups, jobs, operators, status
+from fleetmux.services.manager.assignments import AssignDevice, assign_device
 from fleetmux.services.manager.audit import audit_trail, drop_old_audit_events
 from fleetmux.services.manager.credentials import credential_metadata
 from fleetmux.services.manager.visibility import is_visible
@@ -49,6 +52,26 @@ async def test_accounts_operators_and_groups(tenant):
     assert await refusal(call(credential_metadata, id)) == "NOT_FOUND"
     assert await refusal(call(status.operator_of_transporter, office.seen.id)) == "NOT_FOUND"
     assert await tenant.transporters() == [office.seen, office.hidden]
+
+
+async def test_a_devices_type_gives_its_carriers_and_the_lowest_priority_stands(tenant):
+    operator, call = await tenant.connect(), tenant.user.call
+    for id, kind in DEVICE_TYPES.items():
+        new = devices.RegisterManualDevice(operator.id, kind, kind, device_type_id=id)
+        await call(devices.register_device, new)
+    made = await tenant.transporters()
+    assert {each.name: each.type for each in made if each.type != "ASSET"} == {
+        "AVIATION": "AIRCRAFT", "CYCLING": "BICYCLE", "DRONES": "DRONE", "MARINE": "BOAT",
+        "PET_TRACKING": "PET", "OBD_SCANNER": "FLEET_VEHICLE", "PHONE": "PERSON",
+        "FITNESS": "PERSON", "SMARTWATCH": "PERSON", "WEARABLE": "PERSON",
+    }  # fmt: skip
+    for priority in (2, 1, 3):
+        new = devices.RegisterManualDevice(operator.id, f"spare {priority}", auto_assign=False)
+        spare = await call(devices.register_device, new)
+        await call(assign_device, AssignDevice(spare.id, made[0].id, False, priority))
+    known = await call(manager.transporter_sources, manager.TransporterFilter(made[0].id))
+    in_order = [each.external_id for each in known.sources]
+    assert in_order == [made[0].name, "spare 1", "spare 2", "spare 3"]
 
 
 async def test_a_chore_runs_once_a_period_and_old_records_go(tenant, hub, clock):

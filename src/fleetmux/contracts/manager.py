@@ -110,6 +110,14 @@ class DeviceListing(Packed):
     auto_assign: bool = True
 
 
+class DetectedStatus(StrEnum):
+    NEW = "NEW"
+    AVAILABLE = "AVAILABLE"
+    ASSIGNED = "ASSIGNED"
+    IGNORED = "IGNORED"
+    REMOVED = "REMOVED"
+
+
 class DeviceCounts(Record):
     devices_seen: int = 0
     devices_added: int = 0

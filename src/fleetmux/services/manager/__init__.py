@@ -1,1 +1,1 @@
-"""Master data: accounts, operators, their credentials and devices, and transporters."""
+"""Master data, from accounts to documents, and the alerts and webhooks that tell of it."""

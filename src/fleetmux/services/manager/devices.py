@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from enum import StrEnum
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
@@ -11,7 +10,7 @@ from sqlalchemy import Select, case, exists, insert, select, update
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.kinds import CELLULAR, DEVICE_TYPES
-from fleetmux.contracts.manager import DeviceIds
+from fleetmux.contracts.manager import DetectedStatus, DeviceIds
 from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.core.operation import Record, Scope, implements, mutation, query
@@ -33,14 +32,6 @@ from fleetmux.services.manager.tables import assignments, device_numbers, device
 from fleetmux.services.manager.visibility import IS_ACTIVE, sees_device
 
 PLAIN_NUMBER = re.compile(r"0|[1-9][0-9]{0,9}")
-
-
-class DetectedStatus(StrEnum):
-    NEW = "NEW"
-    AVAILABLE = "AVAILABLE"
-    ASSIGNED = "ASSIGNED"
-    IGNORED = "IGNORED"
-    REMOVED = "REMOVED"
 
 
 ITS_ASSIGNMENTS = assignments.c.device_id == devices.c.id

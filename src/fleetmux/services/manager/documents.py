@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from msgspec import Meta
 from msgspec.structs import asdict
-from sqlalchemy import Select, delete, func, insert, or_, select, update
+from sqlalchemy import Select, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import feeds, paperwork
@@ -24,10 +24,10 @@ from fleetmux.contracts.paperwork import (
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Conflict, Invalid, NotFound
 from fleetmux.core.operation import Packed, Record, Rules, Scope, implements, mutation, query
-from fleetmux.core.records import AwareTime, ListQuery, Name, Page, all_of, one_of, page_of, row_of
+from fleetmux.core.records import AwareTime, ListQuery, Name, Page, all_of, one_of, page_of
 from fleetmux.services.manager.accounts import require_room
 from fleetmux.services.manager.paperwork_tables import document_parts, documents, drivers
-from fleetmux.services.manager.resources import name_of
+from fleetmux.services.manager.resources import delete_own, name_of
 from fleetmux.services.manager.tables import accounts, transporters
 from fleetmux.services.manager.visibility import sees, visible
 
@@ -142,10 +142,7 @@ async def update_document(ctx: Context, changed: UpdateDocument) -> DocumentVm:
 
 @mutation("deleteDocument", needs="Documents/Delete", scope=Scope.IN_HANDLER, **FEATURE)
 async def delete_document(ctx: Context, id: UUID) -> UUID:
-    it = delete(documents).filter_by(id=id, account_id=ctx.account_id)
-    async with ctx.db.write() as db:
-        await row_of(db, it.returning(documents.c.id), "document")
-    return id
+    return await delete_own(ctx, documents, id, "document")
 
 
 @query("requiredDocumentCategories", needs="Documents/Read", scope=Scope.OWN, **FEATURE)

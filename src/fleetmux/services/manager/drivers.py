@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Select, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Select, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import paperwork
@@ -29,7 +29,7 @@ from fleetmux.core.records import (
 from fleetmux.services.manager.accounts import lock_account, require_room
 from fleetmux.services.manager.paperwork_tables import driver_assignments as stints
 from fleetmux.services.manager.paperwork_tables import drivers
-from fleetmux.services.manager.resources import name_of
+from fleetmux.services.manager.resources import delete_own, name_of
 from fleetmux.services.manager.tables import transporters
 
 FEATURE: Rules = {"feature": "workforce"}
@@ -126,10 +126,7 @@ async def update_driver(ctx: Context, changed: UpdateDriver) -> DriverVm:
 @mutation("deleteDriver", needs="Drivers/Delete", scope=Scope.IN_HANDLER, **FEATURE)
 async def delete_driver(ctx: Context, id: UUID) -> UUID:
     """With their assignments and documents. To keep those, make the driver inactive."""
-    it = delete(drivers).filter_by(id=id, account_id=ctx.account_id)
-    async with ctx.db.write() as db:
-        await row_of(db, it.returning(drivers.c.id), "driver")
-    return id
+    return await delete_own(ctx, drivers, id, "driver")
 
 
 @query("driverAssignments", needs="Drivers/Read", scope=Scope.IN_HANDLER, **FEATURE)

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, func, literal, select
+from sqlalchemy import ColumnElement, Table, delete, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.core.context import Context
@@ -32,3 +32,10 @@ async def name_of(ctx: Context, db: AsyncConnection, kind: str, id: UUID) -> str
     own = table.c.get("account_id", table.c.id) == ctx.account_id
     it = select(name).where(table.c.id == id, own)
     return str((await row_of(db, it, kind.lower().replace("_", " ")))[0])
+
+
+async def delete_own(ctx: Context, table: Table, id: UUID, what: str) -> UUID:
+    it = delete(table).filter_by(id=id, account_id=ctx.account_id)
+    async with ctx.db.write() as db:
+        await row_of(db, it.returning(table.c.id), what)
+    return id

@@ -8,16 +8,17 @@ from uuid import UUID, uuid4
 
 from msgspec import Meta, field
 from msgspec.structs import asdict
-from sqlalchemy import delete, insert, or_, select, update
+from sqlalchemy import insert, or_, select, update
 
 from fleetmux.contracts import telemetry
 from fleetmux.contracts.telemetry import CHANGE_TYPES, LATEST, PAGE_LIMIT, ChangesRequest
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Invalid
 from fleetmux.core.operation import Record, Scope, mutation, query
-from fleetmux.core.records import ListQuery, Name, Page, Text, one_of, page_of, row_of
+from fleetmux.core.records import ListQuery, Name, Page, Text, one_of, page_of
 from fleetmux.services.manager.accounts import lock_account, require_room
 from fleetmux.services.manager.posting import check_url
+from fleetmux.services.manager.resources import delete_own
 from fleetmux.services.manager.tables import deliveries, webhooks
 
 MOST_WEBHOOKS = 50
@@ -27,7 +28,7 @@ class WebhookSettings(Record, kw_only=True):
     url: Text
     description: Text | None = None
     types: list[Name] = field(default_factory=list)
-    """None means all."""
+    """An empty list means all."""
     with_backfill: bool = False
     batch_size: Annotated[int, Meta(ge=1, le=PAGE_LIMIT)] = 500
     enabled: bool = True
@@ -124,10 +125,7 @@ async def renew_secret(ctx: Context, id: UUID) -> WebhookSecret:
 
 @mutation("deleteWebhook", needs="Webhooks/Delete", scope=Scope.IN_HANDLER)
 async def delete_webhook(ctx: Context, id: UUID) -> UUID:
-    it = delete(webhooks).filter_by(id=id, account_id=ctx.account_id)
-    async with ctx.db.write() as db:
-        await row_of(db, it.returning(webhooks.c.id), "webhook")
-    return id
+    return await delete_own(ctx, webhooks, id, "webhook")
 
 
 async def _check(ctx: Context, wanted: WebhookSettings) -> None:

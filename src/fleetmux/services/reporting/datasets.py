@@ -1,6 +1,6 @@
 """The catalog, and a report's dataset, which feeds its preview and each of its formats."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
@@ -17,13 +17,19 @@ from fleetmux.contracts.geofencing import zone_projection
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Forbidden, HubError, Invalid, NotFound
 from fleetmux.core.operation import Record, Scope, query
-from fleetmux.services.reporting.declaring import REPORTS, Column, ColumnType, Report, Run
+from fleetmux.services.reporting.declaring import (
+    CATEGORIES,
+    REPORTS,
+    Column,
+    ColumnType,
+    Report,
+    Run,
+)
 from fleetmux.services.reporting.requests import FIELDS, Filter, ReportQuery, window_of
 
 PREVIEW_ROWS = 100
 COUNTING_SECONDS = 5
 TABLE_FORMATS, TRACK_FORMATS = ("csv", "xlsx", "pdf"), ("gpx", "kml", "geojson")
-CATEGORIES = "Essential", "Dispatch", "Further"
 
 
 class ReportNotFound(HubError):
@@ -74,7 +80,7 @@ class Dataset:
     def headings(self) -> list[str]:
         return [column.heading(self.run.units) for column in self.columns]
 
-    async def batches(self) -> AsyncIterator[Sequence[Any]]:
+    async def batches(self) -> AsyncGenerator[Sequence[Any]]:
         try:
             async for things in self.report.source(self.run):
                 self.rows += len(things)
@@ -106,7 +112,7 @@ async def preview(ctx: Context, asked: ReportQuery) -> ReportPreviewVm:
     """Its first 100 rows. Times are local, with their offsets, and durations are in seconds."""
     data, first = await open_dataset(ctx, asked), list[Any]()
     until, is_exact = monotonic() + COUNTING_SECONDS, True
-    async with aclosing(data.batches()) as batches:  # type: ignore[type-var]
+    async with aclosing(data.batches()) as batches:
         async for things in batches:
             first += things[: PREVIEW_ROWS - len(first)]
             data.run.is_counting = data.rows > PREVIEW_ROWS

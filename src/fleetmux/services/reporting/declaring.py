@@ -18,6 +18,8 @@ from fleetmux.services.reporting.requests import Filter, ReportQuery
 from fleetmux.tracks.units import KM_PER_MILE
 
 REPORTS: dict[str, "Report"] = {}
+ESSENTIAL, DISPATCH, FURTHER = CATEGORIES = "Essential", "Dispatch", "Further"
+USUAL = Filter.PERIOD, Filter.VEHICLES
 VEHICLE_DAYS_PER_CALL = 200
 
 
@@ -124,7 +126,8 @@ class Run:
             self.progress += len(some) / len(every)
 
 
-Source = Callable[[Run], AsyncIterator[Sequence[Any]]]
+Batches = AsyncIterator[Sequence[Any]]
+Source = Callable[[Run], Batches]
 
 
 @dataclass(frozen=True)

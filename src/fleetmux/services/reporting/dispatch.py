@@ -9,6 +9,9 @@ from typing import NamedTuple
 from fleetmux.contracts import feeds
 from fleetmux.contracts.plans import DeliveryStatus, PlannedTripVm, ProofOfDeliveryVm, TripStopVm
 from fleetmux.services.reporting.declaring import (
+    DISPATCH,
+    USUAL,
+    Batches,
     Run,
     count,
     degrees,
@@ -21,10 +24,8 @@ from fleetmux.services.reporting.declaring import (
     time,
     words,
 )
-from fleetmux.services.reporting.movement import USUAL, Batches
 from fleetmux.services.reporting.requests import Filter
 
-DISPATCH = "Dispatch"
 WITH_DRIVER = *USUAL, Filter.DRIVER
 
 

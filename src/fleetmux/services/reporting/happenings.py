@@ -8,8 +8,18 @@ from msgspec import DecodeError, json
 
 from fleetmux.contracts import feeds
 from fleetmux.contracts.feeds import ROWS_PER_CALL, AlertRow, Stretch, VisitRow, Window
-from fleetmux.services.reporting.declaring import Run, degrees, duration, report, text, time, words
-from fleetmux.services.reporting.movement import ESSENTIAL, USUAL, Batches
+from fleetmux.services.reporting.declaring import (
+    ESSENTIAL,
+    USUAL,
+    Batches,
+    Run,
+    degrees,
+    duration,
+    report,
+    text,
+    time,
+    words,
+)
 from fleetmux.services.reporting.requests import DAY, Filter
 
 FEW_VEHICLES = 1000

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -14,6 +14,9 @@ from fleetmux.contracts.telemetry import LONGEST_PERIOD, HistoryRequest, PageReq
 from fleetmux.core.errors import FeatureDisabled, Forbidden
 from fleetmux.providers.stretches import chunks
 from fleetmux.services.reporting.declaring import (
+    ESSENTIAL,
+    USUAL,
+    Batches,
     Run,
     count,
     day,
@@ -32,10 +35,6 @@ from fleetmux.services.reporting.declaring import (
 from fleetmux.services.reporting.requests import Filter, local_days
 from fleetmux.tracks.fixes import MICROSECOND
 from fleetmux.tracks.segments import STOP, TRIP, Segment
-
-ESSENTIAL = "Essential"
-USUAL = Filter.PERIOD, Filter.VEHICLES
-Batches = AsyncIterator[Sequence[Any]]
 
 
 class Leg(NamedTuple):

@@ -5,8 +5,12 @@ from typing import Any, NamedTuple
 
 from fleetmux.contracts import feeds
 from fleetmux.contracts.feeds import ROWS_PER_CALL, Stretch
+from fleetmux.contracts.manager import DetectedStatus
 from fleetmux.core.errors import Invalid
 from fleetmux.services.reporting.declaring import (
+    ESSENTIAL,
+    FURTHER,
+    Batches,
     Run,
     count,
     flag,
@@ -17,12 +21,9 @@ from fleetmux.services.reporting.declaring import (
     time,
     words,
 )
-from fleetmux.services.reporting.movement import ESSENTIAL, Batches
 from fleetmux.services.reporting.requests import Filter
 
-FURTHER = "Further"
 OUTCOMES = "read", "accepted", "rejected"
-DEVICE_STATUSES = "NEW", "AVAILABLE", "ASSIGNED", "IGNORED", "REMOVED"
 
 
 class Of(NamedTuple):
@@ -87,8 +88,8 @@ async def sync_history(run: Run) -> Batches:
 )  # fmt: skip
 async def devices(run: Run) -> Batches:
     """Each tracker that a provider has listed."""
-    if (status := (run.asked.status or "").upper()) and status not in DEVICE_STATUSES:
-        raise Invalid.field("status", f"must be one of {', '.join(DEVICE_STATUSES)}")
+    if (status := (run.asked.status or "").upper()) and status not in list(DetectedStatus):
+        raise Invalid.field("status", f"must be one of {', '.join(DetectedStatus)}")
     names = {each.id: each.name for each in run.scope.vehicles}
     found = _named(run, (await run.ctx.call(feeds.devices, None)).rows)
     wanted = (of for of in found if status in ("", of.it.detected_status))
