@@ -8,7 +8,18 @@ from typing import Any
 
 from asyncpg import UniqueViolationError
 from msgspec import json
-from sqlalchemy import ARRAY, BigInteger, Table, TableValuedAlias, column, func, literal
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    FromClause,
+    Table,
+    TableValuedAlias,
+    cast,
+    column,
+    func,
+    literal,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 Columns = Mapping[str, Sequence[Any]]
@@ -26,6 +37,16 @@ def numbers(db: AsyncConnection | AsyncEngine, values: Iterable[int]) -> TableVa
     if db.dialect.name == "sqlite":
         return func.json_each(json.encode(ordered).decode()).table_valued(value)
     return func.unnest(literal(ordered, ARRAY(BigInteger))).table_valued(value).render_derived()
+
+
+def pairs(db: AsyncConnection, values: Mapping[int, int]) -> FromClause:
+    """As `numbers`, with the columns `key` and `value`."""
+    key, value = column("key", BigInteger), column("value", BigInteger)
+    if db.dialect.name == "sqlite":
+        each = func.json_each(json.encode(values).decode()).table_valued(key, value)
+        return select(cast(each.c.key, BigInteger).label("key"), each.c.value).subquery()
+    arrays = (literal(list(side), ARRAY(BigInteger)) for side in (values, values.values()))
+    return func.unnest(*arrays).table_valued(key, value).render_derived()
 
 
 @dataclass(frozen=True)

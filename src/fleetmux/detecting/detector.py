@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from operator import itemgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import structlog
 from msgspec import Struct, msgpack
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts.detection import (
@@ -27,19 +27,12 @@ from fleetmux.contracts.manager import FleetRules
 from fleetmux.core.context import Context
 from fleetmux.core.errors import HubError
 from fleetmux.core.loops import described
+from fleetmux.detecting.checkpoints import Checkpoint, F, Step, last_before, walk, widen
 from fleetmux.detecting.ledger import Entry, Ledger, S, span_of
-from fleetmux.tracks.fixes import HOUR, MINUTE, NEVER, Fix, microseconds
+from fleetmux.tracks.fixes import MINUTE, NEVER, Fix, microseconds
 from fleetmux.tracks.rules import TripRules
 
-F = TypeVar("F")
-Step = Callable[[int, S, range], list[F]]
-"""Takes a vehicle's key and state through the fixes with these numbers, and gives its findings."""
-Checkpoint = tuple[int, int, int, bytes]
-
-CHECKPOINT_FIXES, CHECKPOINT_AGE = 256, 6 * HOUR
-"""A rebuild begins no further than this before the fix that caused it."""
 REBUILDS_AT_ONCE = 200
-NONE = range(0)
 
 
 class Rebuilding(Struct, Generic[S, F]):
@@ -74,18 +67,17 @@ class Detector(ABC, Generic[S, F]):
         """Store what stepping through each vehicle's run of the feed's fixes found."""
 
     @abstractmethod
-    async def replace(self, entry: Entry[S], rebuilt: Rebuilding[S, F], former: S) -> None:
-        """Put these results in the place of all that were decided after the same time."""
+    async def replace(
+        self, entry: Entry[S], rebuilt: dict[int, Rebuilding[S, F]], former: dict[int, S]
+    ) -> None:
+        """Put each one's results in the place of all that were decided after the same time."""
 
     @abstractmethod
     async def run_timers(self, entry: Entry[S], rules: FleetRules) -> None: ...
 
     async def backlog(self, ctx: Context) -> list[Backlog]:
-        heads, rebuilds, now = (
-            self.ledger.tables.heads,
-            self.ledger.tables.rebuilds,
-            microseconds(ctx.now()),
-        )
+        heads, rebuilds = self.ledger.tables.heads, self.ledger.tables.rebuilds
+        now = microseconds(ctx.now())
         due = heads.c.account_key.in_(
             select(rebuilds.c.account_key).where(rebuilds.c.due_at <= now)
         )
@@ -100,11 +92,8 @@ class Detector(ABC, Generic[S, F]):
                 return Processed(entry.place)
             entry.place = logged.through
             runs, disturbed = _runs(logged.transporter_keys), list(logged.disturbed)
-            states, findings, checkpoints = (
-                await entry.states(runs),
-                dict[int, list[F]](),
-                list[Checkpoint](),
-            )
+            states = await entry.states(runs)
+            findings, checkpoints = dict[int, list[F]](), list[Checkpoint]()
             step = await self.stepper(ctx, entry.db, fixes, feed.rules)
             for key, state in states.items():
                 run = runs[key]
@@ -113,7 +102,7 @@ class Detector(ABC, Generic[S, F]):
                     timely = bisect_right(fixes, state.at, run.start, run.stop, key=itemgetter(0))
                     run = runs[key] = range(timely, run.stop)
                 try:
-                    if found := _walk(step, key, state, fixes, run, checkpoints):
+                    if found := walk(step, key, state, fixes, run, checkpoints):
                         findings[key] = found
                 except Exception as error:  # the others go on, and a rebuild mends this one
                     _log_failure(key, error)
@@ -132,9 +121,7 @@ class Detector(ABC, Generic[S, F]):
                 waiting = update(rebuilds).filter_by(**own).where(rebuilds.c.due_at != NEVER)
                 await db.execute(waiting.values(due_at=entry.now))
             due = select(rebuilds).filter_by(**own).where(rebuilds.c.due_at <= entry.now)
-            queued = (
-                await db.execute(due.order_by(rebuilds.c.due_at).limit(REBUILDS_AT_ONCE))
-            ).all()
+            queued = await db.execute(due.order_by(rebuilds.c.due_at).limit(REBUILDS_AT_ONCE))
             if entry.timers_due_at <= entry.now:
                 entry.timers_due_at = entry.now + MINUTE
                 await self.run_timers(entry, asked.rules)
@@ -142,40 +129,36 @@ class Detector(ABC, Generic[S, F]):
                 entry.purged_until = asked.kept_from
                 purged = delete(checkpoints).filter_by(**own)
                 await db.execute(purged.where(checkpoints.c.next_at < asked.kept_from))
-            spans, keys = [], [each.transporter_key for each in queued]
-            states = await self.ledger.read(db, entry.account_key, keys)
-            for span in map(span_of, queued):
-                state = states.get(key := span.transporter_key) or self.ledger.state_type()
-                span.start, span.end = max(span.start, asked.kept_from, 1), max(span.end, state.at)
-                if span.start <= span.end:
-                    span.start = await self._restart(entry, key, state, span.start)
-                spans += [span] * (is_needed := span.start <= span.end)
-                # Whatever becomes of this attempt, the next is a minute away.
-                later = entry.now + MINUTE
-                wait = {
+            spans, later = list(map(span_of, queued)), entry.now + MINUTE
+            await widen(self.ledger, entry, spans, asked.kept_from)
+            # Whatever becomes of this attempt, the next is a minute away.
+            waits = [
+                {
+                    "key": span.transporter_key,
                     "start_at": span.start,
-                    "not_before": later,
-                    "due_at": later if is_needed else NEVER,
+                    "due_at": later if span.start <= span.end else NEVER,
                 }
-                await db.execute(update(rebuilds).filter_by(**own, transporter_key=key), wait)
-        return Spans(spans)
+                for span in spans
+            ]
+            await entry.for_each(update(rebuilds).values(not_before=later), waits)
+        return Spans([span for span in spans if span.start <= span.end])
 
     async def rebuild(self, ctx: Context, replay: Replay) -> Carried:
         fixes, first = list(chain.from_iterable(track.fixes for track in replay.tracks)), 0
         finished, carried = list[Rebuilding[S, F]](), b""
+        account_key, spans = await ctx.account_key(), [track.span for track in replay.tracks]
         async with ctx.db.read() as db:
             step = await self.stepper(ctx, db, fixes, replay.rules)
+            saved = await last_before(self.ledger, db, account_key, spans)
             for track in replay.tracks:
-                key, run = (
-                    track.span.transporter_key,
-                    range(first, first := first + len(track.fixes)),
-                )
+                key = track.span.transporter_key
+                run = range(first, first := first + len(track.fixes))
                 with _sparing_others(key):
                     if replay.carried and track is replay.tracks[0]:
                         it: Rebuilding[S, F] = self._carried.decode(replay.carried)
                     else:
-                        it = await self._rewound(ctx, db, track.span)
-                    it.findings += _walk(step, key, it.state, fixes, run, it.checkpoints)
+                        it = self._rewound(track.span, saved[key])
+                    it.findings += walk(step, key, it.state, fixes, run, it.checkpoints)
                     if track.is_whole:
                         finished.append(it)
                     else:
@@ -194,44 +177,25 @@ class Detector(ABC, Generic[S, F]):
         if finished:
             async with self.ledger.open(ctx) as entry:
                 # Had fixes been fed since these were read, they would have to be read again.
-                for it in finished if entry.place == place else ():
-                    await self._adopt(entry, it)
+                if entry.place == place:
+                    await self._adopt(entry, {it.span.transporter_key: it for it in finished})
 
-    async def _restart(self, entry: Entry[S], key: int, state: S, since: int) -> int:
-        """The time from which to read: that of a checkpoint which history still reaches."""
-        checkpoints = self.ledger.tables.checkpoints
-        if since > state.at:
-            await entry.put(checkpoints, [(key, state.at, since, msgpack.encode(state))])
-            return since
-        after_at, next_at = checkpoints.c["after_at", "next_at"]
-        its = select(next_at).filter_by(account_key=entry.account_key, transporter_key=key)
-        its = its.where(next_at >= entry.purged_until).limit(1)
-        if before := await entry.db.scalar(its.where(after_at < since).order_by(after_at.desc())):
-            return min(int(before), since)
-        return await entry.db.scalar(its.order_by(after_at)) or NEVER
-
-    async def _rewound(self, ctx: Context, db: AsyncConnection, span: Span) -> Rebuilding[S, F]:
-        checkpoints, kind = self.ledger.tables.checkpoints, self.ledger.state_type
-        its = select(checkpoints.c.content).where(checkpoints.c.after_at < span.start)
-        its = its.filter_by(
-            account_key=await ctx.account_key(), transporter_key=span.transporter_key
-        )
-        content = await db.scalar(its.order_by(checkpoints.c.after_at.desc()).limit(1))
-        state = msgpack.decode(content, type=kind) if content else kind()
+    def _rewound(self, span: Span, checkpoint: bytes | None) -> Rebuilding[S, F]:
+        kind = self.ledger.state_type
+        state = msgpack.decode(checkpoint, type=kind) if checkpoint else kind()
         state.checkpoint_at = 0
         return Rebuilding(span, state.at, state, [], [])
 
-    async def _adopt(self, entry: Entry[S], it: Rebuilding[S, F]) -> None:
-        tables, key = self.ledger.tables, it.span.transporter_key
-        its = {"account_key": entry.account_key, "transporter_key": key}
-        former = (await entry.states([key]))[key]
-        done = update(tables.rebuilds).filter_by(**its).values(due_at=NEVER)
-        await entry.db.execute(done.where(tables.rebuilds.c.start_at > it.after))
-        outdated = delete(tables.checkpoints).filter_by(**its)
-        await entry.db.execute(outdated.where(tables.checkpoints.c.after_at >= it.after))
-        await entry.put(tables.checkpoints, it.checkpoints)
-        await entry.replace_state(key, it.state)
-        await self.replace(entry, it, former)
+    async def _adopt(self, entry: Entry[S], rebuilt: dict[int, Rebuilding[S, F]]) -> None:
+        rebuilds, checkpoints = self.ledger.tables.rebuilds, self.ledger.tables.checkpoints
+        each = [{"key": key, "after": it.after} for key, it in rebuilt.items()]
+        is_done = rebuilds.c.start_at > bindparam("after")
+        await entry.for_each(update(rebuilds).where(is_done).values(due_at=NEVER), each)
+        is_outdated = checkpoints.c.after_at >= bindparam("after")
+        await entry.for_each(delete(checkpoints).where(is_outdated), each)
+        await entry.put(checkpoints, (row for it in rebuilt.values() for row in it.checkpoints))
+        former = await entry.replace_states({key: it.state for key, it in rebuilt.items()})
+        await self.replace(entry, rebuilt, former)
 
 
 def rules_by_key(rules: FleetRules) -> dict[int, TripRules]:
@@ -241,34 +205,6 @@ def rules_by_key(rules: FleetRules) -> dict[int, TripRules]:
 def _runs(keys: list[int]) -> dict[int, range]:
     ends = dict(zip(keys, range(1, len(keys) + 1), strict=True))
     return dict(zip(ends, map(range, (0, *ends.values()), ends.values()), strict=True))
-
-
-def _walk(
-    step: Step[S, F],
-    key: int,
-    state: S,
-    fixes: Sequence[Fix],
-    run: range,
-    checkpoints: list[Checkpoint],
-) -> list[F]:
-    found: list[F] = []
-    while run:
-        at = fixes[run.start][0]
-        if (
-            state.fixes_since_checkpoint >= CHECKPOINT_FIXES
-            or at - state.checkpoint_at > CHECKPOINT_AGE
-        ):
-            state.checkpoint_at, state.fixes_since_checkpoint = at, 0
-            checkpoints.append((key, state.at, at, msgpack.encode(state)))
-        room, part = CHECKPOINT_FIXES - state.fixes_since_checkpoint, run
-        if len(run) > room:
-            part, run = run[:room], run[room:]
-        else:
-            run = NONE
-        found += step(key, state, part)
-        state.at = fixes[part.stop - 1][0]
-        state.fixes_since_checkpoint += len(part)
-    return found
 
 
 @contextmanager

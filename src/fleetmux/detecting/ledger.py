@@ -11,12 +11,12 @@ from typing import Any, Generic, TypeVar
 
 from cachetools import TTLCache
 from msgspec import Struct, msgpack
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Column, Delete, Row, Update, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts.detection import Span
 from fleetmux.contracts.telemetry import Origin
-from fleetmux.core.bulk import BulkInsert, numbers
+from fleetmux.core.bulk import BulkInsert, numbers, pairs
 from fleetmux.core.context import Context
 from fleetmux.detecting.outbox import Outbox
 from fleetmux.detecting.tables import COUNTERS, LedgerTables
@@ -135,9 +135,12 @@ class Entry(Generic[S]):
             stored = await self._ledger.read_shards(self.db, self.account_key, missing)
             self.shards |= {shard: stored.get(shard, {}) for shard in missing}
 
-    async def replace_state(self, key: int, state: S) -> None:
-        await self.states([key])
-        self.shards[key // KEYS_PER_SHARD][key] = state
+    async def replace_states(self, states: dict[int, S]) -> dict[int, S]:
+        """Return the former ones."""
+        former = await self.states(states)
+        for key, state in states.items():
+            self.shards[key // KEYS_PER_SHARD][key] = state
+        return former
 
     async def disturb(self, spans: Iterable[Span]) -> None:
         """Queue rebuilds. A span's end counts only if it is after the vehicle's newest fix."""
@@ -173,6 +176,21 @@ class Entry(Generic[S]):
             await BulkInsert(
                 self.db, table, {"account_key": self.account_key}, columns, replace
             ).run()
+
+    async def rows_after(self, time: Column[int], times: dict[int, int]) -> Iterable[Row[Any]]:
+        """Of the column's table: each of these vehicles' rows after its time, in that order."""
+        wanted, table = pairs(self.db, times), time.table
+        later = (table.c.transporter_key == wanted.c.key) & (time > wanted.c.value)
+        # An outer join, so that SQLite seeks each vehicle and does not walk the account's rows.
+        its = wanted.outerjoin(table, later & (table.c.account_key == self.account_key))
+        rows = await self.db.execute(select(table).select_from(its).order_by(time))
+        return (row for row in rows.all() if row.account_key is not None)
+
+    async def for_each(self, change: Update | Delete, rows: list[dict[str, Any]]) -> None:
+        """Make it for each vehicle. A row has its `key`, and the change's other parameters."""
+        if rows:
+            its = change.filter_by(account_key=self.account_key, transporter_key=bindparam("key"))
+            await self.db.execute(its, rows)
 
     async def save(self) -> None:
         tables = self._ledger.tables

@@ -19,11 +19,12 @@ from fleetmux.contracts.detection import geofencing as calls
 from fleetmux.contracts.manager import FleetRules
 from fleetmux.core.context import Context
 from fleetmux.core.operation import background, implements
-from fleetmux.detecting.detector import Detector, Rebuilding, Step, rules_by_key
+from fleetmux.detecting.checkpoints import Step
+from fleetmux.detecting.detector import Detector, rules_by_key
 from fleetmux.detecting.ledger import Entry
 from fleetmux.detecting.outbox import keep_sending
 from fleetmux.services.geofencing.atlas import atlas_of
-from fleetmux.services.geofencing.mending import replace_visits
+from fleetmux.services.geofencing.mending import Rebuilt, replace_visits
 from fleetmux.services.geofencing.records import (
     LEDGER,
     VISIT_COLUMNS,
@@ -83,9 +84,9 @@ class VisitDetector(Detector[Vehicle, Finding]):
         return Processed(entry.place, events_created=entered, events_updated=exited)
 
     async def replace(
-        self, entry: Entry[Vehicle], rebuilt: Rebuilding[Vehicle, Finding], former: Vehicle
+        self, entry: Entry[Vehicle], rebuilt: dict[int, Rebuilt], former: dict[int, Vehicle]
     ) -> None:
-        await replace_visits(entry, rebuilt, former.presence)
+        await replace_visits(entry, rebuilt, former)
 
     async def run_timers(self, entry: Entry[Vehicle], rules: FleetRules) -> None:
         zones = (await atlas_of(entry.ctx, entry.db)).zones

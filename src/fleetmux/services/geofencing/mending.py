@@ -1,18 +1,18 @@
 """Putting a vehicle's rebuilt visits in the place of those that were stored."""
 
 from collections import defaultdict
+from itertools import chain
+from operator import attrgetter
 from uuid import UUID, uuid4
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete
 
 from fleetmux.contracts.telemetry import Origin
-from fleetmux.core.bulk import numbers
 from fleetmux.detecting.detector import Rebuilding
 from fleetmux.detecting.episodes import Episode, News, adopt_ids, differences
 from fleetmux.detecting.ledger import Entry
 from fleetmux.services.geofencing.atlas import NamedZone, atlas_of
 from fleetmux.services.geofencing.records import (
-    VISIT_COLUMNS,
     Vehicle,
     Visit,
     store,
@@ -32,20 +32,42 @@ WORDS = {
 }
 
 
+Rebuilt = Rebuilding[Vehicle, Crossing | Overspeed]
+
+
 async def replace_visits(
-    entry: Entry[Vehicle], rebuilt: Rebuilding[Vehicle, Crossing | Overspeed], former: Presence
+    entry: Entry[Vehicle], rebuilt: dict[int, Rebuilt], former: dict[int, Vehicle]
 ) -> None:
-    key, origin, presence = (
-        rebuilt.span.transporter_key,
-        rebuilt.span.origin,
-        rebuilt.state.presence,
+    zones, stored = (await atlas_of(entry.ctx, entry.db)).zones, defaultdict[int, list[Visit]](list)
+    since = {key: it.after for key, it in rebuilt.items()}
+    for row in await entry.rows_after(visits.c.decided_at, since):
+        if row.zone_key in zones:  # the visits to a zone that is no longer active stay as they are
+            stored[row.transporter_key].append(Visit._make(row[1:]))
+    outdated = [
+        {"key": key, "decided": it.decided_at, "zone": it.zone_key}
+        for key, its in stored.items()
+        for it in its
+    ]
+    remove = delete(visits).filter_by(decided_at=bindparam("decided"), zone_key=bindparam("zone"))
+    await entry.for_each(remove, outdated)
+    mended = (
+        _mended(entry, zones, it, former[key].presence, stored[key]) for key, it in rebuilt.items()
     )
-    zones = (await atlas_of(entry.ctx, entry.db)).zones
-    its = visits.c.account_key == entry.account_key, visits.c.transporter_key == key
-    since = *its, visits.c.decided_at > rebuilt.after
+    await store(entry, list(chain.from_iterable(mended)), [])
+
+
+def _mended(
+    entry: Entry[Vehicle],
+    zones: dict[int, NamedZone],
+    rebuilt: Rebuilt,
+    former: Presence,
+    stored: list[Visit],
+) -> list[Visit]:
+    key, origin = rebuilt.span.transporter_key, rebuilt.span.origin
+    presence = rebuilt.state.presence
     old, new = defaultdict[int, list[Visit]](list), defaultdict[int, list[Visit]](list)
-    for row in await entry.db.execute(select(*VISIT_COLUMNS).where(*since).order_by("entered_at")):
-        old[row.zone_key].append(Visit(*row))
+    for visit in sorted(stored, key=attrgetter("entered_at")):
+        old[visit.zone_key].append(visit)
     for each in rebuilt.findings:
         if isinstance(each, Overspeed):
             if origin is Origin.LATE and each.fix[0] > max(former.sped_at, entry.now - STILL_NEWS):
@@ -54,7 +76,6 @@ async def replace_visits(
             visit = Visit.of(key, each.zone, each.stay, uuid4())
             new[each.zone].append(visit.exited(each, zones[each.zone]))
 
-    # The visits to a zone that is no longer active stay as they are.
     active, rows = (old.keys() | new.keys() | presence.stays.keys()) & zones.keys(), list[Visit]()
     for zone_key in active:
         zone, stay, found = zones[zone_key], presence.stays.get(zone_key), new[zone_key]
@@ -72,10 +93,7 @@ async def replace_visits(
         if stay:
             is_past = origin is not Origin.LATE and entry.now - stay.since >= zone.dwell
             _carry_over(stay, was, found, is_past=is_past)
-    if active:
-        outdated = visits.c.zone_key.in_(select(numbers(entry.db, active)))
-        await entry.db.execute(delete(visits).where(*since, outdated))
-        await store(entry, rows, [])
+    return rows
 
 
 def _beside(kept: list[Visit], replaced: list[Visit], found: list[Visit]) -> list[Visit]:

@@ -1,12 +1,13 @@
 """Detected trips and stops: storing them, reading them, and telling of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
 from msgspec import json
 from msgspec.structs import astuple
-from sqlalchemy import Select, delete, select
+from sqlalchemy import bindparam, delete, select
 
 from fleetmux.contracts import feeds, manager, trips
 from fleetmux.contracts.detection import Event
@@ -17,6 +18,7 @@ from fleetmux.contracts.trips import DetectedTripVm, segment_id, shown
 from fleetmux.core.bulk import numbers
 from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
+from fleetmux.detecting.detector import Rebuilding
 from fleetmux.detecting.episodes import Episode, News, adopt_ids, differences
 from fleetmux.detecting.ledger import Entry, Ledger, Progress
 from fleetmux.services.trips.tables import segments
@@ -63,6 +65,7 @@ class Vehicle(Progress, gc=False):
 
 
 LEDGER = Ledger("trips", Vehicle)
+Rebuilt = Rebuilding[Vehicle, Segment]
 
 
 @implements(trips.detected_trips)
@@ -122,27 +125,29 @@ def announce(
 
 
 async def replace(
-    entry: Entry[Vehicle],
-    key: int,
-    done: list[Segment],
-    vehicle: Vehicle,
-    former: Vehicle,
-    origin: Origin,
+    entry: Entry[Vehicle], rebuilt: dict[int, Rebuilt], former: dict[int, Vehicle]
 ) -> None:
-    if vehicle.motion is None:
-        return
-    since = microseconds(done[0].start) if done else vehicle.motion.stop.at
-    outdated = _stored(entry.account_key, key).where(segments.c.end_at > since)
-    old = list(map(read_segment, await entry.db.execute(outdated)))
-    old += former.pending(key, NEVER if former.told and former.told[1] != NEVER else 0)
-    vehicle.kept_ids = None
-    closed, pending = vehicle.named(key, done), vehicle.pending(key, entry.now)
-    for type in (STOP, TRIP):
-        adopt_ids(_of(type, old), _of(type, closed + pending))
-    _tell(entry, key, _of(TRIP, old), _of(TRIP, closed + pending), origin)
-    _remember(vehicle, key, pending)
-    await entry.db.execute(delete(segments).where(outdated.whereclause))  # type: ignore[arg-type]
-    await entry.put(segments, (_row(key, each) for each in closed))
+    since = {
+        key: microseconds(it.findings[0].start) if it.findings else it.state.motion.stop.at
+        for key, it in rebuilt.items()
+        if it.state.motion
+    }
+    stored, rows = defaultdict[int, list[Found]](list), []
+    for row in await entry.rows_after(segments.c.end_at, since):
+        stored[row.transporter_key].append(read_segment(row))
+    for key in since:
+        vehicle, was = rebuilt[key].state, former[key]
+        old = stored[key] + was.pending(key, NEVER if was.told and was.told[1] != NEVER else 0)
+        vehicle.kept_ids = None
+        closed, pending = vehicle.named(key, rebuilt[key].findings), vehicle.pending(key, entry.now)
+        for type in (STOP, TRIP):
+            adopt_ids(_of(type, old), _of(type, closed + pending))
+        _tell(entry, key, _of(TRIP, old), _of(TRIP, closed + pending), rebuilt[key].span.origin)
+        _remember(vehicle, key, pending)
+        rows += [_row(key, each) for each in closed]
+    outdated = delete(segments).where(segments.c.end_at > bindparam("after"))
+    await entry.for_each(outdated, [{"key": key, "after": at} for key, at in since.items()])
+    await entry.put(segments, rows)
 
 
 def _tell(
@@ -172,11 +177,6 @@ def _of(type: int, found: list[Found]) -> list[Found]:
 def _episode(id: UUID, it: Segment) -> Found:
     end = NEVER if it.open else microseconds(it.end)
     return Episode(id, microseconds(it.start), end, it, (it.distance_km, it.top_speed_kmh))
-
-
-def _stored(account_key: int, key: int) -> Select[Any]:
-    its = select(segments).filter_by(account_key=account_key, transporter_key=key)
-    return its.order_by(segments.c.end_at)
 
 
 def _row(key: int, found: Found) -> tuple[Any, ...]:

@@ -9,11 +9,12 @@ from fleetmux.contracts.detection import trips as calls
 from fleetmux.contracts.manager import FleetRules
 from fleetmux.core.context import Context
 from fleetmux.core.operation import background, implements
-from fleetmux.detecting.detector import Detector, Rebuilding, Step, rules_by_key
+from fleetmux.detecting.checkpoints import Step
+from fleetmux.detecting.detector import Detector, rules_by_key
 from fleetmux.detecting.ledger import Entry
 from fleetmux.detecting.outbox import keep_sending
 from fleetmux.services.trips import detected, tracking
-from fleetmux.services.trips.detected import LEDGER, Vehicle
+from fleetmux.services.trips.detected import LEDGER, Rebuilt, Vehicle
 from fleetmux.services.trips.tables import segments
 from fleetmux.tracks.fixes import NEVER, Fix
 from fleetmux.tracks.segments import Motion, Segment
@@ -49,10 +50,9 @@ class TripDetector(Detector[Vehicle, Segment]):
         return await tracking.follow_trips(entry, feed.logged.fixes, runs, states)
 
     async def replace(
-        self, entry: Entry[Vehicle], rebuilt: Rebuilding[Vehicle, Segment], former: Vehicle
+        self, entry: Entry[Vehicle], rebuilt: dict[int, Rebuilt], former: dict[int, Vehicle]
     ) -> None:
-        key, origin = rebuilt.span.transporter_key, rebuilt.span.origin
-        await detected.replace(entry, key, rebuilt.findings, rebuilt.state, former, origin)
+        await detected.replace(entry, rebuilt, former)
 
     async def run_timers(self, entry: Entry[Vehicle], rules: FleetRules) -> None:
         silent = [
