@@ -17,6 +17,10 @@ class Result:
     def ratio(self):
         return self.ours_per_second / self.theirs_per_second
 
+    @property
+    def met(self):
+        return self.target and bool(self.ratio >= self.target)
+
 
 @dataclass
 class Figure:
@@ -26,6 +30,10 @@ class Figure:
     value: float
     unit: str
     aim: float | None = None
+
+    @property
+    def met(self):
+        return self.aim and bool(self.value <= self.aim)
 
 
 async def race(*contestants, rounds):

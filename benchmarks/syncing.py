@@ -31,7 +31,7 @@ BASELINE_SAMPLE = 1000
 
 async def run(options):
     vehicles, fixes_each, repeats = (1000, 4, 1) if options.quick else (VEHICLES, 12, 3)
-    for vendor, each in CASES if 2 in options.jobs and not options.quick else CASES[:1]:
+    for vendor, each in CASES if "2" in options.jobs and not options.quick else CASES[:1]:
         with recording(vendor, vehicles) as tape:
             polls = fixes_each // each, each
             names, batches = await rehearse(tape, vendor, polls)
@@ -42,13 +42,13 @@ async def run(options):
                 singly = [[row] for row in batches[0][:BASELINE_SAMPLE]]
                 rates = [(await sync(), await bare(batches)) for _ in range(repeats)]
                 ours, floor = map(median, zip(*rates, strict=True))
-                if 2 in options.jobs:
+                if "2" in options.jobs:
                     yield Result(2, case, "bare bulk insert", ours, floor, 0.25)
                     zones = await postgis_seconds(options.cluster, vehicles, names, singly)
                     yield Result(
                         2, case, "fix by fix", ours, 1 / (1 / await bare(singly) + zones), 20
                     )
-                if 3 in options.jobs and (vendor, each) == CASES[0]:
+                if "3" in options.jobs and (vendor, each) == CASES[0]:
                     stored = 200_000 if options.quick else 20_000_000
                     case = f"{stored:,} stored, {engine}"
                     yield Result(3, case, "empty database", await sync(stored), ours, 0.8)
