@@ -106,6 +106,7 @@ async def count(name, vehicles, seconds):
         per_cycle = (len(sent) - before) * DEFAULT_POLL_SECONDS / (clock() - began)
 
         end = now() - timedelta(seconds=1)
+        await asyncio.sleep(provider.history_pause.total_seconds())
         await full_pass()
         produced = api.produced(START + timedelta(seconds=1), end)
         assert set(followed) >= {(fix.device_id, fix.at) for fix in produced}, "fixes were lost"
