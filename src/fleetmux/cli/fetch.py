@@ -10,12 +10,13 @@ from typing import Annotated, Literal
 
 import msgspec
 from cyclopts import Parameter
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.progress import Progress
 
 from fleetmux.cli.connectors import adapter_for
 from fleetmux.cli.options import Credentials, Seconds, parse_time
-from fleetmux.cli.running import print_table, printable, run, run_until_stopped
+from fleetmux.cli.running import printable, run, run_until_stopped
 from fleetmux.core.errors import Invalid, SetupError
 from fleetmux.providers import registry
 from fleetmux.providers.base import DEFAULT_POLL_SECONDS, Provider
@@ -184,7 +185,11 @@ async def _write(batches: AsyncIterator[Batch], format: Format, device: str | No
 def _write_devices(devices: Sequence[Device], format: Format) -> None:
     rows = [msgspec.structs.astuple(device) for device in devices]
     if format == "table":
-        print_table(("Device", "Name", "Serial", "Plate", "VIN", "Status"), rows)
+        # Not a Rich table, which takes three seconds for 10,000 rows.
+        titles = "Device", "Name", "Serial", "Plate", "VIN", "Status"
+        lines = [list(map(printable, row)) for row in (titles, *rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+        _out("".join("  ".join(map(set_cell_size, it, widths)).rstrip() + "\n" for it in lines))
     elif format == "csv":
         _out(csv_text(map(disarmed, row) for row in (DEVICE_COLUMNS, *rows)))
     else:

@@ -4,7 +4,6 @@ import re
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from datetime import datetime
 from functools import partial
-from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, Struct, field
@@ -40,6 +39,7 @@ IGNITION, ODOMETER, HOURS = SENSORS = (
     "DiagnosticOdometerId",
     "DiagnosticEngineHoursId",
 )
+WANTED = frozenset(SENSORS)
 WITH_SENSORS = {"diagnostics": [{"id": sensor} for sensor in SENSORS]}
 PAGE = 5000
 FEED_COST = 10
@@ -224,7 +224,7 @@ class Geotab(Provider):
                 if fixes.read(page.data, StatusData, partial(note, readings, "")) < self.feed_page:
                     break
             readings.join(fixes)
-            batch = Batch(sorted(fixes, key=attrgetter("at")), fixes.rejected, {"feed": version})
+            batch = Batch(list(fixes), fixes.rejected, {"feed": version})
             if more:  # until the end, a restart needs all of these readings again
                 batch.behind_since = since
             else:
@@ -362,7 +362,7 @@ def to_position(row: LogRecord) -> Position:
 
 def note(readings: Readings, device: str, row: StatusData) -> None:
     sensor = row.diagnostic if isinstance(row.diagnostic, str) else row.diagnostic.id
-    if sensor not in SENSORS or (value := number(row.data)) is None:
+    if sensor not in WANTED or (value := number(row.data)) is None:
         return
     device = device or id_of(row.device)
     if sensor == ODOMETER:

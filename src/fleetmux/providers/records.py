@@ -57,11 +57,12 @@ class Batch(Struct):
 class Records(list[T], Generic[T]):
     """A list of what was read well, with the records that were not in `rejected`."""
 
-    __slots__ = ("rejected",)
+    __slots__ = ("_not_after", "rejected")
 
     def __init__(self) -> None:
         super().__init__()
         self.rejected: list[Rejected] = []
+        self._not_after: datetime | None = None
 
     def read(
         self, array: bytes | Raw, shape: type[Row], translate: Callable[[Row], T | None]
@@ -78,11 +79,13 @@ class Records(list[T], Generic[T]):
         except UNREADABLE:
             raws = decode(array, list[Raw])
             rows = [self._read_one(raw, shape) for raw in raws]
-        admit = self.admit
+        not_after = self._not_after
         for index, row in enumerate(rows):
             try:
                 if row is not None and (record := translate(row)) is not None:
-                    admit(record)
+                    if not_after:  # `admit`, without the cost of calling it
+                        clean(record, not_after)  # type: ignore[arg-type]
+                    self.append(record)
             except (ValueError, OverflowError, OSError) as error:  # the last two: absurd times
                 raws = raws or decode(array, list[Raw])
                 self.reject(raws[index], error)
@@ -104,6 +107,8 @@ class Records(list[T], Generic[T]):
         return b"[" + array[end + 1 :]
 
     def admit(self, record: T) -> None:
+        if self._not_after:
+            clean(record, self._not_after)  # type: ignore[arg-type]
         self.append(record)
 
     def reject(self, raw: bytes | Raw, error: Exception) -> None:
@@ -121,15 +126,11 @@ class Records(list[T], Generic[T]):
 class Fixes(Records[Position]):
     """Positions that passed cleaning."""
 
-    __slots__ = ("_not_after",)
+    __slots__ = ()
 
     def __init__(self, now: datetime) -> None:
         super().__init__()
         self._not_after = now + CLOCK_TOLERANCE
-
-    def admit(self, record: Position) -> None:
-        clean(record, self._not_after)
-        self.append(record)
 
 
 def once_each(records: Listed, key: Callable[[Any], str]) -> Listed:

@@ -156,7 +156,7 @@ def to_position(row: PositionRow) -> Position:
     milliseconds = milliseconds if type(milliseconds) is int else number(milliseconds)
     temperature = number(signals.pop("temp1")) if "temp1" in signals else None
     return Position(
-        str(row.device_id),
+        f"{row.device_id}",
         row.fix_time,
         row.latitude,
         row.longitude,

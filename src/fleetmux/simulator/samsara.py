@@ -57,6 +57,8 @@ class SamsaraApi(VendorApi):
     """Vehicles in a page of a listing or snapshot."""
     fixes_per_page = 5000
     """Fixes in a page of history or the feed."""
+    geocodes = False
+    """Whether the fixes of the feed and of history have an address."""
     feed_delivers_late = True
     """Whether the feed carries a fix that is older than the vehicle's newest."""
     last_cursor_empty = True
@@ -191,6 +193,8 @@ class SamsaraApi(VendorApi):
             beside = {name: value for name in decorations if (value := _value(name, fix))}
             for name in types:
                 if reading := _reading(name, fix, time):
+                    if name == "gps" and self.geocodes:
+                        reading["reverseGeo"] = {"formattedLocation": "1 High Street"}
                     if beside:
                         reading["decorations"] = beside
                     series[fix.vehicle].setdefault(name, []).append(reading)

@@ -37,9 +37,9 @@ def clean(fix: Position, not_after: datetime) -> None:
             raise BadFix("time has no zone", fix.device_id)
         fix.at = at.astimezone(UTC)
     if received is not None:
-        if received.tzinfo is None or not (received >= EARLIEST and received <= LAST):
+        if (zone := received.tzinfo) is None or not (received >= EARLIEST and received <= LAST):
             fix.received_at = None
-        elif received.tzinfo is not UTC:
+        elif zone is not UTC:
             fix.received_at = received.astimezone(UTC)
     if at < SURELY_RECENT:
         at = _mend_old_time(fix, fix.received_at or not_after - CLOCK_TOLERANCE)
