@@ -46,8 +46,7 @@ def simulate(
     live
         Play the replayed track from now.
     """
-    from fleetmux.simulator import VENDORS, Fleet, Simulator
-    from fleetmux.tracks.reading import read_positions
+    from fleetmux.simulator import VENDORS, Fleet, Simulator, read_positions
 
     if live and not replay:
         raise Invalid("--live needs --replay")
