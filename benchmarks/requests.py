@@ -90,7 +90,7 @@ async def count(name, vehicles, seconds):
             return lag
 
         async def full_pass():
-            await asyncio.sleep(DEFAULT_POLL_SECONDS)
+            await asyncio.sleep(DEFAULT_POLL_SECONDS + provider.history_pause.total_seconds())
             await provider.devices()  # so that its refresh, every five minutes, falls elsewhere
             before = len(sent)
             await take(provider.new_fixes(dict(cursor), inf))
@@ -106,7 +106,6 @@ async def count(name, vehicles, seconds):
         per_cycle = (len(sent) - before) * DEFAULT_POLL_SECONDS / (clock() - began)
 
         end = now() - timedelta(seconds=1)
-        await asyncio.sleep(provider.history_pause.total_seconds())
         await full_pass()
         produced = api.produced(START + timedelta(seconds=1), end)
         assert set(followed) >= {(fix.device_id, fix.at) for fix in produced}, "fixes were lost"
