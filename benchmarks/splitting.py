@@ -18,11 +18,14 @@ from benchmarks.stores import empty_hub
 from benchmarks.syncing import VEHICLES, begin, follow
 from fleetmux.cli import running
 from fleetmux.contracts.telemetry import POSITION
+from fleetmux.host.bridge import schema
 from fleetmux.host.opening import open_hub
 from fleetmux.host.server import listen, prepare_process, serving
 from tests.hubs import Tenant
 
 APART = "security", "manager", "telemetry", "geofencing", "trips"
+
+schema()  # once, for all the processes that are forked with this module loaded
 
 
 async def run(options):
