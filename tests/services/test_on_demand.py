@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from msgspec.structs import replace
 
+from fleetmux import Position
 from fleetmux.contracts.router import TriggerOperatorSyncCommand, trigger_sync
 from fleetmux.core.correlation import correlated
 from fleetmux.core.errors import HubError, TooManyRequests
@@ -14,6 +15,14 @@ from fleetmux.core.locks import Locks
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.traccar import Traccar
 from fleetmux.services.manager.credentials import delete_credential
+from fleetmux.services.manager.groups import (
+    CreateGroup,
+    TransporterGroup,
+    UserGroup,
+    add_transporter,
+    add_user,
+    create_group,
+)
 from fleetmux.services.manager.operators import (
     SetOperatorEnabled,
     TriggerOperatorDeviceSync,
@@ -29,6 +38,7 @@ from fleetmux.services.router.devices import (
 from fleetmux.services.router.manual import PingOperatorQuery, ping_operator
 from fleetmux.services.router.reads import GetPositionByTransporterQuery, live_map, position
 from fleetmux.services.telemetry.runs import RunsQuery, operator_sync_runs
+from tests.clock import NOON
 from tests.hubs import refusal, stored
 
 
@@ -44,6 +54,19 @@ async def test_the_map_of_a_polled_account_asks_no_provider_and_is_free(tenant, 
     for _ in range(13):
         assert len(await tenant.user.call(live_map, None)) == 3
     assert not api.requests
+
+
+async def test_the_map_of_a_few_vehicles_among_many(tenant):
+    operator, user = await tenant.connect(), await tenant.colleague()
+    await tenant.list_devices(operator, *"123456")
+    await tenant.append(operator, [Position(id, NOON, 1, int(id)) for id in "123456"])
+    vans = {each.external_id: each.transporter_id for each in await tenant.latest()}
+    group = await tenant.user.call(create_group, CreateGroup(name="Some"))
+    await tenant.user.call(add_user, UserGroup(group.id, user.user.caller.user_id))
+    for added, seen in (("16", [1, 6]), ("4", [1, 4, 6])):  # far apart, then close together
+        for id in added:
+            await tenant.user.call(add_transporter, TransporterGroup(group.id, vans[id]))
+        assert [each.longitude for each in await user.user.call(live_map, None)] == seen
 
 
 async def test_without_polling_the_map_asks_and_falls_back(tenant, platform, clock):
