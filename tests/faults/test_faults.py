@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import select
 
+from fleetmux.contracts.manager import INTEGRATION
 from fleetmux.core.settings import Settings
 from fleetmux.host.opening import open_hub
 from fleetmux.services.manager.tables import operators
@@ -45,9 +46,11 @@ async def test_three_workers_share_300_operators_and_take_over_from_one_that_die
         apis = [(await stack.enter_async_context(each))["traccar"] for each in simulators]
         hub = await stack.enter_async_context(open_hub(settings))
         tenant = Tenant(hub, await hub.owner())
+        await tenant.set_feature(INTEGRATION, False)
         for number in range(300):
             distinct = apis[number % 10 == 0].credentials | {"username": f"unused{number}"}
             await tenant.connect("traccar", distinct, poll_seconds=3600)
+        await tenant.set_feature(INTEGRATION)
 
         async def rows(table, **only):
             async with hub.db.read() as db:
