@@ -73,7 +73,8 @@ async def test_a_device_that_reports_before_it_is_listed_loses_nothing(
     assert [each.device_name for each in await tenant.latest()] == ["First", "Second", "Device 3"]
 
 
-async def test_a_backfill_resumes_where_it_stopped(tenant, platform, clock, hub):
+async def test_a_backfill_resumes_where_it_stopped(tenant, platform, clock, hub, monkeypatch):
+    monkeypatch.setattr("fleetmux.services.router.backfill.FIXES_PER_COMMIT", 100)
     since = NOON - 40 * HOUR
     fleet = Fleet.generated(3, interval=600, history=48 * HOUR, now=clock)
     api, operator = await platform(fleet=fleet, since=since)

@@ -1,15 +1,19 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
-from fleetmux import CredentialsRefused, RateLimited, Unavailable
+from fleetmux import CredentialsRefused, Position, RateLimited, Unavailable
 from fleetmux.contracts.telemetry import Activity, Health
 from fleetmux.host.opening import open_hub
 from fleetmux.providers.transport import SLOT
 from fleetmux.services.manager.status import operator_statuses
+from fleetmux.services.router.catalog import catalog_of, sync_devices
+from fleetmux.services.router.links import link_to
 from fleetmux.services.worker.backoff import Backoff
 from fleetmux.services.worker.gate import Gate
 from fleetmux.simulator import Fleet, Simulator
+from tests.clock import NOON
 from tests.hubs import Tenant, until, working
 
 
@@ -42,13 +46,40 @@ async def test_the_worker_picks_up_operators_and_rides_out_an_outage(settings):
             return holds
 
         simulator["traccar"].faults.set(status=502)
-        for name in fleets:
-            await tenant.connect(name, simulator[name].credentials, poll_seconds=1)
-        await until(health_is((Health.OFFLINE, 0), (Health.HEALTHY, 2)))
+        await tenant.connect("traccar", simulator["traccar"].credentials, poll_seconds=1)
+        await tenant.connect("wialon", simulator["wialon"].credentials | {"token": "0" * 72})
+        await until(health_is((Health.OFFLINE, 0), (Health.OFFLINE, 0)))
+        # New credentials end the minute's pause after refused ones.
+        await tenant.connect("wialon", simulator["wialon"].credentials, name="Wialon")
+        async with asyncio.timeout(45):
+            await until(health_is((Health.OFFLINE, 0), (Health.HEALTHY, 2)))
         simulator["traccar"].faults.clear()
         # The failed ping and device sync would otherwise keep it degraded for a minute.
         await until(health_is((Health.HEALTHY, 2), (Health.HEALTHY, 2)))
         assert len(await tenant.latest()) == 4
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_a_poll_of_nothing_but_bad_records_fails(tenant, platform, clock):
+    fleet = Fleet.replayed([Position("a", NOON, 0, 0)], now=clock)
+    _, operator = await platform("samsara", fleet, poll_seconds=1)
+    assert operator.poll_seconds == 5  # the most often that its vendor allows
+    run = await tenant.run(operator)
+    assert (run.result, run.error_code, run.positions_rejected) == ("FAILED", "InvalidPosition", 1)
+    [alert] = await tenant.alerts("GpsOperator")
+    assert (alert.event_type, alert.severity) == ("GpsOperatorPositionSyncFailed", "WARNING")
+
+
+@pytest.mark.parametrize("engine", [None])
+@pytest.mark.parametrize(("seconds", "is_kept"), [(60, True), (0, False)])
+async def test_the_catalog_is_kept_until_a_device_sync(hub, tenant, platform, seconds, is_kept):
+    hub.settings = replace(hub.settings, device_catalog_cache_seconds=seconds)
+    _, operator = await platform()
+    link = await link_to(tenant.worker, operator)
+    first = await catalog_of(tenant.worker, link)
+    assert (first.always, await catalog_of(tenant.worker, link) is first) == ({}, is_kept)
+    await tenant.run(operator, Activity.DEVICE_SYNC, sync_devices)
+    assert sorted((await catalog_of(tenant.worker, link)).always) == ["1", "2", "3"]
 
 
 async def test_the_gate_caps_syncs_and_keeps_half_for_the_urgent():

@@ -10,7 +10,7 @@ from fleetmux.contracts.manager import Operator
 from fleetmux.contracts.telemetry import Activity, SyncRun
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
-from fleetmux.core.loops import described
+from fleetmux.core.loops import Troubles, described
 from fleetmux.providers.declaration import Capability
 from fleetmux.services.router.addresses import fill_addresses
 from fleetmux.services.router.backfill import backfill
@@ -85,18 +85,13 @@ class OperatorLoops:
             await self._changed.wait()
 
     async def _geocode(self) -> None:
-        failing = False
+        troubles = Troubles()
         while await self._polled.wait():
             if (link := self._ctx.state(Links).refresh(self.operator)) and link.to_geocode:
-                with correlated():
-                    try:
-                        await fill_addresses(self._ctx, link)
-                        failing = False
-                    except Exception as error:
-                        if not failing:
-                            log.warning("Geocoding failed", **described(error))
-                        failing = True
-                        await asyncio.sleep(GEOCODER_PAUSE_SECONDS)
+                with troubles.noted("Geocoding", operator=self.operator.name):
+                    await fill_addresses(self._ctx, link)
+                    continue
+                await asyncio.sleep(GEOCODER_PAUSE_SECONDS)
 
     async def _until_done(
         self, activity: Activity, work: Work, *, in_turn: bool = False

@@ -5,19 +5,15 @@ from contextlib import suppress
 from time import monotonic
 from uuid import UUID, uuid4
 
-import structlog
 from msgspec.structs import replace
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import Claim, Leases
 from fleetmux.core.context import Context
-from fleetmux.core.correlation import correlated
-from fleetmux.core.errors import said
+from fleetmux.core.loops import Troubles
 from fleetmux.core.operation import background
 from fleetmux.services.worker.gate import Gate
 from fleetmux.services.worker.loops import OperatorLoops
-
-log = structlog.get_logger()
 
 CLAIM_SECONDS = 1
 LEAVING_SECONDS = 3
@@ -55,26 +51,22 @@ class Roster:
         self._expiry: asyncio.TimerHandle | None = None
 
     async def keep(self) -> None:
-        loop, pulse, failing = asyncio.get_running_loop(), self._ctx.state(Pulse), False
+        troubles = Troubles()
         while True:
-            asked_at, claim = loop.time(), Claim(self._worker_id, list(self._running))
-            with correlated():
-                try:
-                    leases = await self._ctx.call(manager.claim_operators, claim)
-                except Exception as error:
-                    if not failing:
-                        log.warning("Cannot claim operators", cause=said(error))
-                    leases = None
-            failing = leases is None
-            if leases:
-                pulse.at = monotonic()
-                if self._expiry:
-                    self._expiry.cancel()
-                if leases.seconds:
-                    ends = asked_at + leases.seconds - CLAIM_SECONDS
-                    self._expiry = loop.call_at(ends, self._stop_all)
-                self._follow(leases)
+            with troubles.noted("Claiming operators"):
+                await self._claim()
             await asyncio.sleep(CLAIM_SECONDS)
+
+    async def _claim(self) -> None:
+        loop = asyncio.get_running_loop()
+        asked_at, claim = loop.time(), Claim(self._worker_id, list(self._running))
+        leases = await self._ctx.call(manager.claim_operators, claim)
+        self._ctx.state(Pulse).at = monotonic()
+        if self._expiry:
+            self._expiry.cancel()
+        if leases.seconds:
+            self._expiry = loop.call_at(asked_at + leases.seconds - CLAIM_SECONDS, self._stop_all)
+        self._follow(leases)
 
     def _follow(self, leases: Leases) -> None:
         """An operator that is set up differently now is stopped, and started at the next claim."""
