@@ -28,6 +28,11 @@ def pytest_configure():
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
+def pytest_collection_modifyitems(items):
+    """The longest come first, or one worker would end the run alone."""
+    items.sort(key=lambda item: {"faults": 0, "portal": 1}.get(item.path.parent.name, 2))
+
+
 def pytest_collection_finish():
     """As in a served hub, the collector need not walk every module again and again."""
     gc.freeze()

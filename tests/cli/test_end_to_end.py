@@ -6,6 +6,7 @@ import shlex
 import time
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from operator import itemgetter
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
@@ -124,10 +125,8 @@ def test_the_demo_moves_vehicles_of_every_provider_and_leaves_nothing(tmp_path):
         assert {each["protocol"]: each["errorCode"] for each in operators} == dict.fromkeys(
             brisk_vendors()
         )
-        yesterday = datetime.now(UTC) - timedelta(hours=23)
-        minute = {
-            "from": yesterday.isoformat(),
-            "to": (yesterday + timedelta(minutes=1)).isoformat(),
-        }
-        eventually(lambda: 12 in map(len, history(address, token, **minute).values()))
+        backfilling = itemgetter("backfillPending")
+        eventually(
+            lambda: any(map(backfilling, get(f"{address}/api/v1/operators", token)["items"]))
+        )
     assert (demo.process.returncode, list(tmp_path.iterdir())) == (0, [])

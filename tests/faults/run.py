@@ -11,7 +11,7 @@ import sys
 from asyncio import sleep, to_thread
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from random import Random
 from time import monotonic
 
@@ -130,7 +130,8 @@ async def fault_run(seconds, seed, vehicles, **tuning):
         shared = {f"FLEETMUX_{name.upper()}": value for name, value in given.items()}
         shared["FLEETMUX_ALLOWED_NETWORKS"] = settings.allowed_networks
         fleets = {
-            name: Fleet.generated(vehicles, n, interval=1) for n, name in enumerate(brisk_vendors())
+            name: Fleet.generated(vehicles, n, 1, timedelta(minutes=10))
+            for n, name in enumerate(brisk_vendors())
         }
         apis = (await stack.enter_async_context(Simulator(fleets))).apis
         receiver = await stack.enter_async_context(receiving())
