@@ -16,7 +16,7 @@ from fleetmux.tracks.position import Position
 TEXTS = ("device_id", "address", "city", "state", "country")
 
 
-def to_columns(batch: PositionBatch) -> dict[str, Sequence[Any]]:
+def to_columns(batch: PositionBatch) -> Columns:
     """The batch's columns, less those that are unknown throughout.
 
     Rows are put in the tables' order, by transporter and then time, which writes far faster.
@@ -37,7 +37,12 @@ def to_columns(batch: PositionBatch) -> dict[str, Sequence[Any]]:
             columns[name] = list(map(storable, values))
         else:
             columns[name] = values
-    return columns
+    # Two devices on one transporter can report the same instant.
+    return columns if len(set(keys)) == size else last_of_each(columns, identities(columns))
+
+
+def identities(fixes: Columns) -> list[tuple[int, int]]:
+    return list(zip(fixes["transporter_key"], fixes["at"], strict=True))
 
 
 def only(columns: Columns, wanted: Sequence[bool]) -> Columns:
