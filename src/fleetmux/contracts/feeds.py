@@ -221,13 +221,13 @@ visits = Query[FleetWindow, Visits](
 planned_trips = Query[FleetWindow, PlannedTrips](
     "plannedTripsFeed", needs="Trips/Read", feature=TRIP_MANAGEMENT, **_BY_KEY
 )
-alerts = Query[Stretch, Alerts]("alertsFeed", needs="Alerts/Read", **_OWN)
+alerts = Query[Stretch, Alerts]("alertsFeed", needs="Alerts/Read", **_BY_KEY)
 driver_stints = Query[Window, DriverStints](
     "driversFeed", needs="Drivers/Read", feature="workforce", **_OWN
 )
 devices = Query[None, Devices]("devicesFeed", needs="Devices/Read", **_OWN)
 health = Query[Window, list[HealthTotals]]("healthFeed", needs="OperatorHealth/Read", **_OWN)
-sync_runs = Query[Stretch, SyncRuns]("syncRunsFeed", needs="OperatorSyncRuns/Read", **_OWN)
+sync_runs = Query[Stretch, SyncRuns]("syncRunsFeed", needs="OperatorSyncRuns/Read", **_BY_KEY)
 compliance = Query[None, list[ComplianceVm]](
     "transporterDocumentCompliance", needs="Documents/Read", feature="documents", **_OWN
 )
