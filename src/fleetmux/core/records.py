@@ -67,16 +67,22 @@ class Page(Record, Generic[T]):
     total_count: int
 
 
-def as_record(row: Row[Any], shape: type[T]) -> T:
+def as_records(rows: Sequence[Row[Any]], shape: type[T]) -> list[T]:
     """The record's fields name the columns. One that has no column keeps its default."""
-    return convert(SimpleNamespace(**row._asdict()), shape, from_attributes=True)
+    names = rows[0]._fields if rows else ()
+    named = [SimpleNamespace(**dict(zip(names, row, strict=True))) for row in rows]
+    return convert(named, list[shape], from_attributes=True)  # type: ignore[valid-type]
+
+
+def as_record(row: Row[Any], shape: type[T]) -> T:
+    return as_records([row], shape)[0]
 
 
 async def page_of(
     ctx: Context, shape: type[T], rows: Select[Any], asked: ListQuery, *searched: ColumnElement[str]
 ) -> Page[T]:
     found, total = await rows_of_page(ctx, rows, asked, *searched)
-    return Page([as_record(row, shape) for row in found], total)
+    return Page(as_records(found, shape), total)
 
 
 async def rows_of_page(
@@ -92,7 +98,7 @@ async def rows_of_page(
 
 
 async def all_of(db: AsyncConnection, shape: type[T], statement: Any) -> list[T]:
-    return [as_record(row, shape) for row in await db.execute(statement)]
+    return as_records((await db.execute(statement)).all(), shape)
 
 
 async def one_of(db: AsyncConnection, shape: type[T], statement: Any, what: str) -> T:

@@ -48,11 +48,16 @@ class Geocoder:
                 case None:
                     raise GeocoderUnavailable("No geocoder is set up: see FLEETMUX_GEOCODER")
                 case "offline":
-                    found = await to_thread(_nearest_town, *place)
+                    [found] = await to_thread(_nearest_towns, [place])
                 case name:
                     found = await self._ask(ctx, name, place)
             self.known[place] = found
         return found
+
+    async def learn_towns(self, places: set[Place]) -> None:
+        """The offline geocoder is far quicker with many at once."""
+        if new := [place for place in places if place not in self.known]:
+            self.known.update(zip(new, await to_thread(_nearest_towns, new), strict=True))
 
     async def _ask(self, ctx: Context, name: str, place: Place) -> AddressVm:
         settings, key = ctx.settings, ctx.settings.geocoder_key
@@ -119,16 +124,19 @@ def _has_gazetteer() -> bool:
     return find_spec("reverse_geocode") is not None
 
 
-def _nearest_town(lat: float, lon: float) -> AddressVm:
+def _nearest_towns(places: list[Place]) -> list[AddressVm]:
     import reverse_geocode  # type: ignore[import-untyped]
 
-    def away(town: Json) -> float:
-        return distance_m(lat, lon, town["latitude"], town["longitude"])
-
     # It measures in flat degrees, so it must be asked from both sides of the antimeridian.
-    # And it always answers, even in mid-ocean.
-    town = min(reverse_geocode.search([(lat, lon), (lat, lon - copysign(360, lon))]), key=away)
-    if away(town) > NEAR_METRES:
+    beyond = [(lat, lon - copysign(360, lon)) for lat, lon in places]
+    return list(map(_near, places, *map(reverse_geocode.search, (places, beyond))))
+
+
+def _near(place: Place, *towns: Json) -> AddressVm:
+    def away(town: Json) -> float:
+        return distance_m(*place, town["latitude"], town["longitude"])
+
+    if away(town := min(towns, key=away)) > NEAR_METRES:  # it answers even in mid-ocean
         return AddressVm()
     parts = town["city"], town.get("state"), town["country"]
     return AddressVm(f"Near {_joined(*parts)}", *parts)

@@ -88,11 +88,13 @@ async def addresses_feed(ctx: Context, blank: Points) -> Points:
 async def fill_addresses(ctx: Context, points: list[SegmentPoint]) -> None:
     """An online geocoder is asked a few times a call. The next call gets further."""
     geocoder, name = ctx.state(Geocoder), geocoder_name(ctx.settings)
-    lookups = len(points) if name == "offline" else ctx.settings.geocodes_per_run if name else 0
+    blank = [(it, place_of(it.latitude, it.longitude)) for it in points if not it.address]
+    if name == "offline":
+        await geocoder.learn_towns({place for _, place in blank})
+    lookups = ctx.settings.geocodes_per_run if name else 0
     with suppress(GeocoderUnavailable):  # an address is not worth a trip
-        for point in points:
-            place = place_of(point.latitude, point.longitude)
-            if not point.address and (place in geocoder.known or (lookups := lookups - 1) >= 0):
+        for point, place in blank:
+            if place in geocoder.known or (lookups := lookups - 1) >= 0:
                 point.address = (await geocoder.find(ctx, place)).address
 
 
