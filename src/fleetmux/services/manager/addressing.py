@@ -92,7 +92,8 @@ async def _addressed(
             theirs = raised.where(*may_know(as_member(ctx, member), alerts))
             known[member.id] = frozenset(await db.scalars(theirs.with_only_columns(alerts.c.id)))
 
-    last_told, in_hour = await _told(ctx, db, list(rule_of), list(alert_of))
+    limited = [id for id, rule in rule_of.items() if rule.max_per_hour]
+    last_told, in_hour = await _told(ctx, db, limited, list(alert_of))
     zone, rows = await time_zone_of(ctx, db), []
     for match in taken:
         rule, pair = rule_of.get(match.rule_id), (match.rule_id, match.alert_id)
@@ -114,7 +115,7 @@ async def _addressed(
 async def _told(
     ctx: Context, db: AsyncConnection, rule_ids: list[UUID], alert_ids: list[UUID]
 ) -> tuple[dict[tuple[UUID, UUID], datetime], Counter[UUID]]:
-    """When each rule last told of each alert, and how many messages it let out in the last hour."""
+    """When any rule last told of each alert, and how many messages these let out in an hour."""
     rule, alert, at = notifications.c["rule_id", "alert_id", "created_at"]
     last = select(rule, alert, func.max(at)).where(alert.in_(alert_ids)).group_by(rule, alert)
     recent = select(rule, func.count(notifications.c.message_id.distinct())).where(

@@ -39,7 +39,7 @@ alerts = Table(
     Column("resolved_at", UtcTime),
     UniqueConstraint("account_id", "open_key"),
     UniqueConstraint("account_id", "once_key"),
-    Index(None, "account_id", "first_seen_at"),
+    Index(None, "account_id", "first_seen_at", "number"),
     Index(None, "account_id", "event_type", "resolved_at"),
 )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import chain
 from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
@@ -57,23 +58,24 @@ async def warn_of_expiry(ctx: Context) -> None:
         async with ctx.db.read() as db:
             zone = await time_zone_of(account, db)
             found = [_of_credential(row, zone) for row in await db.execute(own.where(soon))]
-            if has_documents:
-                found += _of_documents(ctx, (await db.execute(_expiring(account))).all(), zone)
+            expiring = (await db.execute(_expiring(account))).all() if has_documents else []
+        current = chain(found, _of_documents(ctx, expiring, zone))
         async with ctx.db.write() as db:
-            await keep_current(account, db, TYPES if has_documents else [CREDENTIAL], found)
+            await keep_current(account, db, TYPES if has_documents else [CREDENTIAL], current)
 
 
 def _expiring(ctx: Context) -> Select[Any]:
     """Not one that is renewed: its owner has another of the category that lasts longer."""
     it, other = documents.c, documents.alias().c
     renewal = select(other.id).where(
-        or_(other.transporter_id == it.transporter_id, other.driver_id == it.driver_id),
         other.owner_type == it.owner_type,
         func.lower(other.category) == func.lower(it.category),
         or_(other.expires_at.is_(None), other.expires_at > it.expires_at),
     )
     soon = it.expires_at <= ctx.now() + timedelta(days=max(DOCUMENT_DAYS))
-    return known_documents(ctx).where(soon, ~renewal.exists()).order_by(it.expires_at, it.id)
+    # Apart, since PostgreSQL would compare every pair of documents to meet an OR.
+    last = (~renewal.where(other[of] == it[of]).exists() for of in ("transporter_id", "driver_id"))
+    return known_documents(ctx).where(soon, *last).order_by(it.expires_at, it.id)
 
 
 def _of_documents(ctx: Context, rows: Sequence[Any], zone: ZoneInfo) -> Iterator[NewAlert]:
