@@ -116,7 +116,7 @@ EXPECTED = {
     "devices": f"""
         Device,Identifier,Serial,Connection,Status,First seen,Last seen,Vehicle
         bus,bus,,Pushed positions,Assigned,{DAY}01:00:00+00:00,{DAY}01:00:00+00:00,bus
-        van,van,,Pushed positions,Assigned,{DAY}00:00:00+00:00,{DAY}01:00:00+00:00,van""",
+        van,van,,Pushed positions,Assigned,{DAY}00:00:00+00:00,{DAY}00:00:00+00:00,van""",
 }  # fmt: skip
 TESTED_APART = {
     "positions",

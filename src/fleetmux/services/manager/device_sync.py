@@ -66,14 +66,14 @@ async def synchronize_devices(ctx: Context, listing: DeviceListing) -> DeviceCou
     listed = {storable(device.id): _described(device) for device in listing.devices}
     counts, now, id = DeviceCounts(devices_seen=len(listed)), ctx.now(), listing.operator_id
     its = devices.c.operator_id == id
+    if not listing.complete and len(listed) <= ROWS_PER_STEP:
+        its &= devices.c.external_id.in_(list(listed))
     async with ctx.db.write() as db:
         await lock_account(db, ctx.account_id)
         await own_operator(ctx, db, id)
         if listing.reset:
             await wipe(ctx, db, id)
         known = select(*devices.c[COMPARED], WAS_LISTED.label("was_listed")).where(its)
-        if not listing.complete and len(listed) <= ROWS_PER_STEP:
-            known = known.where(devices.c.external_id.in_(listed))
         changed, gone = [], []
         for row in (await db.execute(known)).all():
             if described := listed.pop(row.external_id, None):
@@ -145,7 +145,8 @@ async def add_devices(
         present = select(devices.c.external_id).filter_by(operator_id=operator_id)
         back = delete(wiped_devices).where(wiped_devices.c.external_id.in_(present))
         await db.execute(back.filter_by(operator_id=operator_id))
-    if assign and returning:
+    if assign:
+        await demote(db, [pair["transporter_id"] for pair in returning])
         await _assign(db, returning)
     if assign and new:
         await _assign(db, await _adopt_or_create(ctx, db, new))
@@ -153,7 +154,6 @@ async def add_devices(
 
 async def _assign(db: AsyncConnection, pairs: list[dict[str, Any]]) -> None:
     primaries = {pair["transporter_id"]: pair for pair in pairs}
-    await demote(db, list(primaries))
     rows = (pair | {"is_primary": primaries[pair["transporter_id"]] is pair} for pair in pairs)
     await for_each(db, insert(assignments), rows)
 
@@ -175,16 +175,17 @@ async def _adopt_or_create(
     ):
         free[name.casefold()].append(transporter_id)
 
-    created, pairs = [], []
+    adopted, created, pairs = [], [], []
     for device in added:
         name = _name_of(device)
         if adoptable := free.get(name.casefold()):
-            transporter_id = adoptable.pop()
+            adopted.append(transporter_id := adoptable.pop())
         else:
             kind = CARRIERS.get(DEVICE_TYPES[device["device_type_id"]], "ASSET")
             created.append({"id": (transporter_id := uuid4()), "name": name, "type": kind})
         pair = new_assignment(ctx, device["id"], transporter_id)
         pairs.append(pair | {"effective_from": device["free_since"]})
+    await demote(db, adopted)
     await _create(ctx, db, created)
     return pairs
 
