@@ -562,9 +562,9 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index(
-        op.f("ix_manager_alerts_account_id_first_seen_at"),
+        op.f("ix_manager_alerts_account_id_first_seen_at_number"),
         "manager_alerts",
-        ["account_id", "first_seen_at"],
+        ["account_id", "first_seen_at", "number"],
         unique=False,
     )
     op.create_index(
