@@ -6,7 +6,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 from msgspec.structs import asdict, replace
 
-from fleetmux.contracts.plans import Place, StopPlan
+from fleetmux.contracts.plans import Place, StopPlan, TripPlan
 from fleetmux.services.geofencing.zones import delete_geofence
 from fleetmux.services.trips import lifecycle, planning, stops
 from fleetmux.services.trips.editing import TripEvent
@@ -20,6 +20,11 @@ from tests.hubs import refusal
 
 on_sqlite = pytest.mark.parametrize("engine", [None])
 WHOLE = [(0, 620), (900, 1220), (1500, 1820)]
+
+
+def edit_of(trip, **changes):
+    kept = {name: getattr(trip, name) for name in ("trip_id", *TripPlan.__struct_fields__)}
+    return UpdateTrip(**kept | changes)
 
 
 @pytest.mark.parametrize("batch", [7, 500])
@@ -99,6 +104,34 @@ async def test_arming_copies_a_zone_and_editing_renews_the_copy(road):
     assert (trip.stops[0].name, times(trip)[1:]) == ("Works", [(900, 1220), (None, None)])
 
 
+@on_sqlite
+async def test_an_edit_with_stops_is_saved_whole_or_not_at_all(road):
+    trip = await plan(road)
+    await road.push(drive("0:0 300:3000 600:3000 700:4000"))
+    left = replace(at(3000, stops.WantedStop), stop_id=trip.stops[0].stop_id)
+    near, far = at(7000, stops.WantedStop), at(9000, stops.WantedStop)
+    for wanted, code in [
+        ([near], "TRIP_INVALID_TRANSITION"),
+        ([replace(left, radius_meters=500)], "TRIP_INVALID_TRANSITION"),
+        ([left, near, replace(far, geofence_id=uuid4())], "NOT_FOUND"),
+        ([left, left], "VALIDATION_ERROR"),
+    ]:
+        edit = edit_of(trip, notes="Lost", stops=wanted)
+        assert await refusal(road.call(planning.update_trip, edit)) == code
+    trip = await detail(road, trip)
+    assert (trip.notes, [stop.name for stop in trip.stops]) == (None, ["km 3", "km 6"])
+
+    trip = await road.call(planning.update_trip, edit_of(trip, notes="Kept", stops=[left, far]))
+    wanted = [left, near, replace(far, stop_id=trip.stops[1].stop_id)]
+    await road.call(planning.update_trip, edit_of(trip, stops=wanted))
+    await road.push(drive("710:4000 1000:7000 1200:7000"))
+    trip = await detail(road, trip)
+    assert (trip.notes, [(stop.sequence, stop.name, stop.status) for stop in trip.stops]) == (
+        "Kept",
+        [(1, "km 3", "DEPARTED"), (2, "km 7", "ARRIVED"), (3, "km 9", "PENDING")],
+    )
+
+
 async def test_late_fixes_fill_and_correct_detected_times_but_no_manual_one(road):
     trip, fixes = await plan(road), drive(ROUND)
     held = [each for each in fixes if not 100 <= second(each.at) <= 700 and second(each.at) < 1700]
@@ -136,7 +169,7 @@ async def test_by_hand(road):
     await road.push(drive("0:0 300:3000 600:3000"))
     await road.call(lifecycle.resume_trip, TripEvent(trip_id=id))
     await road.call(lifecycle.skip_stop, SkipStop(trip_id=id, stop_id=a))
-    frozen = UpdateTrip(**{name: getattr(trip, name) for name in UpdateTrip.__struct_fields__})
+    frozen = edit_of(trip)
     for operation, argument, code in [
         (planning.update_trip, replace(frozen, origin=Place(latitude=1, longitude=1)), wrong),
         (planning.delete_trip, id, "TRIP_HAS_HISTORY"),

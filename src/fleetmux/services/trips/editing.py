@@ -110,18 +110,18 @@ async def visible(ctx: Context, only: TransporterFilter) -> dict[int, Transporte
 
 
 async def locate(
-    ctx: Context, db: AsyncConnection, places: Iterable[Place], had: Place | None = None
+    ctx: Context, db: AsyncConnection, places: Iterable[Place], had: Iterable[Place] = ()
 ) -> None:
     """Give each place a name, and a point to show it at and route to.
 
-    A zone that has been deleted serves only the place that `had` it.
+    A zone that has been deleted serves only in place of one that the trip `had` there.
     """
-    places = list(places)
+    places, kept = list(places), {place.geofence_id for place in had}
     zones = await store.zones_of(ctx, db, places)
     for place in places:
         has_point = place.latitude is not None and place.longitude is not None
         zone = zones.get(place.geofence_id)
-        if zone and (not zone.deleted or (had and had.geofence_id == zone.geofence_id)):
+        if zone and (not zone.deleted or zone.geofence_id in kept):
             place.name = place.name or zone.name
             if not has_point:
                 place.latitude, place.longitude = Area(zone.geometry).middle()

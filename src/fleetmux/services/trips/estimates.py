@@ -1,9 +1,11 @@
 """What the clock means for planned trips: reminders, ETAs and delays."""
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any
 from uuid import UUID
 
 from sqlalchemy import select, update
@@ -35,7 +37,7 @@ FRESH = timedelta(minutes=15)
 GRACE = timedelta(minutes=15)
 LONGEST_SECONDS = 10**8
 LOOK_SECONDS = 5
-TRIPS_AT_ONCE = 20
+TRIPS_AT_ONCE = 100
 
 
 @background
@@ -55,30 +57,39 @@ async def check_due(ctx: Context) -> None:
             taken = (await db.execute(take.returning(*planned.c["account_id", "id"]))).all()
         if not taken:  # another process has them
             return
-        await asyncio.gather(*(_check(ctx.as_service_in(of), id) for of, id in taken))
+        by_account = defaultdict[UUID, list[UUID]](list)
+        for account_id, id in taken:
+            by_account[account_id].append(id)
+        await asyncio.gather(*(_check(ctx.as_service_in(of), by_account[of]) for of in by_account))
 
 
-async def _check(ctx: Context, id: UUID) -> None:
+async def _check(ctx: Context, ids: list[UUID]) -> None:
     with ctx.state(Troubles).noted("Estimating", account=str(ctx.account_id)):
         account = await ctx.runtime.account(ctx.account_id)
         if account.suspended or TRIP_MANAGEMENT not in account.features:
             return
         async with ctx.db.read() as db:
-            found = await store.load(ctx, db, planned.c.id == id)
-        stop = found[0].next_stop if found else None
-        seconds = await _driving_seconds(ctx, found[0], stop) if stop else None
+            found = await store.load_each(ctx, db, ids)
+            shapes = await store.shapes_of(db, *found)
+        # Routing is slow, so it comes before the lock. A stop reached meanwhile is due anew.
+        bound = [
+            (it, stop, its.line)
+            for it, its in zip(found, shapes, strict=True)
+            if (stop := it.next_stop)
+        ]
+        drives = await asyncio.gather(*(_driving_seconds(ctx, *each) for each in bound))
+        seconds = {stop.stop_id: drive for (_, stop, _), drive in zip(bound, drives, strict=True)}
         async with LEDGER.open(ctx) as entry:
-            for journey in await store.load(ctx, entry.db, planned.c.id == id):
-                journey.source, now = EventSource.JOB, ctx.now()
+            journeys, now = await store.load_each(ctx, entry.db, ids), ctx.now()
+            for journey in journeys:
+                journey.source, stop = EventSource.JOB, journey.next_stop
                 if journey.trip.status is TripStatus.CREATED:
                     _remind(journey, now)
-                elif (ahead := journey.next_stop) is None or (
-                    stop and ahead.stop_id == stop.stop_id
-                ):
+                elif stop is None or stop.stop_id in seconds:
                     journey.watch.check_at = now + EVERY
-                    if ahead and journey.trip.status is TripStatus.IN_PROGRESS:
-                        _estimate(journey, ahead, seconds, now)
-                await store.save(entry, [journey])
+                    if stop and journey.trip.status is TripStatus.IN_PROGRESS:
+                        _estimate(journey, stop, seconds[stop.stop_id], now)
+            await store.save(entry, journeys)
 
 
 def _remind(journey: Journey, now: datetime) -> None:
@@ -103,15 +114,17 @@ def _estimate(journey: Journey, stop: TripStopVm, seconds: float | None, now: da
         journey.note("TripDelayed", now, stop)
 
 
-async def _driving_seconds(ctx: Context, journey: Journey, stop: TripStopVm) -> float | None:
+async def _driving_seconds(
+    ctx: Context, journey: Journey, stop: TripStopVm, line: dict[str, Any] | None
+) -> float | None:
     trip = journey.trip
     if not (here := trip.last_position) or ctx.now() - here.at >= FRESH:
         return None
     with suppress(RoutingNotConfigured, RoutingUnavailable):
         return (await ctx.state(Osrm).route(ctx, [here, stop], with_line=False)).duration
     if (route := trip.route) and route.status is RouteStatus.READY and route.duration_seconds:
-        async with ctx.db.read() as db:
-            line = (await store.shapes_of(db, journey)).line
-        if line:
-            return share_left(line, trip.stops[: stop.sequence], here) * route.duration_seconds
+        # One trip's failure must not cost the others their ETAs.
+        with ctx.state(Troubles).noted("Measuring a route", trip=str(trip.trip_id)):
+            if line:
+                return share_left(line, trip.stops[: stop.sequence], here) * route.duration_seconds
     return None

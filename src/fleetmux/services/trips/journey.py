@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from fleetmux.contracts.plans import (
     EventSource,
+    Place,
     PlannedTripVm,
     RouteStatus,
     StopStatus,
@@ -124,6 +125,10 @@ class Journey(Struct, dict=True):
                 at_origin = trip.trip_id in self.watch.stays
                 return TripPhase.AT_ORIGIN if at_origin else TripPhase.IN_TRANSIT
         return TripPhase(trip.status)
+
+    @property
+    def places(self) -> dict[UUID, Place]:
+        return {self.trip.trip_id: self.trip.origin} | {it.stop_id: it for it in self.trip.stops}
 
     @property
     def next_stop(self) -> TripStopVm | None:

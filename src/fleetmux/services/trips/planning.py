@@ -39,6 +39,7 @@ from fleetmux.services.trips.editing import (
     visible,
 )
 from fleetmux.services.trips.journey import RUNNING, InvalidTransition, Journey, Watch
+from fleetmux.services.trips.stops import WantedStop, replace_stops
 from fleetmux.services.trips.tables import planned, timeline
 from fleetmux.tracks.fixes import MICROSECOND
 
@@ -55,6 +56,8 @@ class CreateTrip(TripPlan, kw_only=True):
 
 class UpdateTrip(TripPlan, kw_only=True):
     trip_id: UUID
+    stops: Annotated[list[WantedStop], Meta(max_length=MOST_STOPS)] | None = None
+    """All of them, in order: one that is left out is removed. By default they stay as they are."""
 
 
 class AssignTrip(OfTrip, kw_only=True):
@@ -107,7 +110,7 @@ async def planned_trips_feed(ctx: Context, asked: FleetWindow) -> PlannedTrips:
 async def trip_detail(ctx: Context, id: UUID) -> TripDetailVm:
     journey = await find(ctx, id)
     async with ctx.db.read() as db:
-        line = (await store.shapes_of(db, journey)).line
+        line = await store.line_of(db, journey)
     return TripDetailVm(**asdict(await view(ctx, journey)), route_line=line)
 
 
@@ -130,7 +133,7 @@ async def create_trip(ctx: Context, new: CreateTrip) -> PlannedTripVm:
 
 @mutation("updateTrip", needs="Trips/Edit", **ON_A_TRIP)
 async def update_trip(ctx: Context, changed: UpdateTrip) -> PlannedTripVm:
-    """Its stops have their own operations. Starting fixes its vehicle and origin."""
+    """All of it is saved, or nothing. Starting fixes its vehicle and origin."""
     had = (await find(ctx, changed.trip_id)).trip.driver_id
     new_driver = changed.driver_id if changed.driver_id != had else None
     key = await _checked_vehicle(ctx, changed.transporter_id, new_driver)
@@ -138,6 +141,8 @@ async def update_trip(ctx: Context, changed: UpdateTrip) -> PlannedTripVm:
         async with editing(ctx, changed.trip_id) as (db, journey):
             journey.require(TripStatus.CREATED, *RUNNING)
             await _replan(ctx, db, journey, changed, key)
+            if changed.stops is not None:
+                await replace_stops(ctx, db, journey, changed.stops)
     return await view(ctx, journey)
 
 
@@ -145,7 +150,7 @@ async def update_trip(ctx: Context, changed: UpdateTrip) -> PlannedTripVm:
 async def assign_trip(ctx: Context, wanted: AssignTrip) -> PlannedTripVm:
     """With no `driverId` it has no driver."""
     trip = (await find(ctx, wanted.trip_id)).trip
-    changed = UpdateTrip(**{name: getattr(trip, name) for name in UpdateTrip.__struct_fields__})
+    changed = UpdateTrip(**_heading(trip), trip_id=trip.trip_id)
     changed.transporter_id, changed.driver_id = (
         wanted.transporter_id or trip.transporter_id,
         wanted.driver_id,
@@ -166,7 +171,7 @@ async def delete_trip(ctx: Context, id: UUID) -> UUID:
 async def new_journey(ctx: Context, db: AsyncConnection, new: CreateTrip, key: int) -> Journey:
     await locate(ctx, db, [new.origin, *new.stops])
     stops = [TripStopVm(**asdict(stop), stop_id=uuid4()) for stop in new.stops]
-    given: dict[str, Any] = asdict(new) | {"stops": stops, "code": new.code.strip()}
+    given: dict[str, Any] = _heading(new) | {"stops": stops}
     journey = Journey(
         PlannedTripVm(**given, trip_id=uuid4(), created_at=ctx.now()),
         Watch(key, await _newest_fix(ctx, db, key)),
@@ -179,7 +184,7 @@ async def _replan(
     ctx: Context, db: AsyncConnection, journey: Journey, changed: UpdateTrip, key: int
 ) -> None:
     trip, watch = journey.trip, journey.watch
-    await locate(ctx, db, [changed.origin], trip.origin)
+    await locate(ctx, db, [changed.origin], [trip.origin])
     is_moved, is_reassigned = changed.origin.area != trip.origin.area, key != watch.transporter_key
     if trip.actual_start_at and (is_moved or is_reassigned):
         raise InvalidTransition("A trip that has started keeps its vehicle and its origin")
@@ -188,15 +193,20 @@ async def _replan(
         trip.armed_at, watch.transporter_key, watch.reminded = None, key, False
     if not trip.actual_start_at and (is_moved or is_reassigned or is_rescheduled):
         watch.ignores_until = await _newest_fix(ctx, db, key)
-    for name, value in (asdict(changed) | {"code": changed.code.strip()}).items():
+    for name, value in _heading(changed).items():
         setattr(trip, name, value)
     if is_moved:
         journey.places_changed()
     if trip.actual_start_at:
         ahead = [stop.stop_id for stop in trip.stops if stop.status is StopStatus.PENDING]
-        await store.copy_areas(ctx, db, journey, ahead)
+        await store.copy_areas(ctx, db, journey, only=ahead)
     elif trip.armed_at:
         await store.copy_areas(ctx, db, journey)
+
+
+def _heading(plan: TripPlan) -> dict[str, Any]:
+    values = {name: getattr(plan, name) for name in TripPlan.__struct_fields__}
+    return values | {"code": plan.code.strip()}
 
 
 async def _newest_fix(ctx: Context, db: AsyncConnection, key: int) -> int:

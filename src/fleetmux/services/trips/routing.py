@@ -119,7 +119,8 @@ async def plan_route(ctx: Context, asked: PlanTripRoute) -> PlannedTripVm:
         )
     async with editing(ctx, asked.trip_id) as (db, journey):
         journey.require(TripStatus.CREATED, *RUNNING)
-        (await store.reshaping(db, journey)).line = line
+        [shapes] = await store.reshaping(db, journey)
+        shapes.line = line
         journey.trip.route, journey.watch.check_at = plan, ctx.now()
     return await view(ctx, journey)
 

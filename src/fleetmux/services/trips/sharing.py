@@ -91,7 +91,7 @@ async def public_trip(ctx: Context, given: PublicTripToken) -> dict[str, Any]:
         shown["stops"] = [_picked(stop, *STOP_DETAIL) for stop in trip.stops]
     if flags.include_route:
         async with ctx.db.read() as db:
-            shown["route"] = (await store.shapes_of(db, journey)).line
+            shown["route"] = await store.line_of(db, journey)
     if flags.include_live_position and trip.status is TripStatus.IN_PROGRESS:
         shown["position"] = trip.last_position and _picked(
             trip.last_position, "at", "latitude", "longitude"

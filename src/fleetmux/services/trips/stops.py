@@ -1,7 +1,7 @@
 """A trip's stops, their deliveries, and proofs of delivery."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID, uuid4
 
 from msgspec import Meta, field
@@ -34,6 +34,11 @@ from fleetmux.tracks.fixes import microseconds
 NOT_FINAL = TripStatus.CREATED, *RUNNING
 MOST_PER_STOP = 200
 """Deliveries, and proofs."""
+
+
+class WantedStop(StopPlan, kw_only=True):
+    stop_id: UUID | None = None
+    """None for a new one."""
 
 
 class AddTripStop(StopPlan, kw_only=True):
@@ -77,11 +82,7 @@ async def add_stop(ctx: Context, new: AddTripStop) -> PlannedTripVm:
     """It comes last."""
     async with editing(ctx, new.trip_id) as (db, journey):
         journey.require(*NOT_FINAL)
-        if len(journey.trip.stops) >= MOST_STOPS:
-            raise Conflict(f"A trip may have {MOST_STOPS} stops")
-        await locate(ctx, db, [new])
-        journey.trip.stops.append(stop := TripStopVm(**_plan(new), stop_id=uuid4()))  # type: ignore[arg-type]
-        await _renew(ctx, db, journey, stop, is_moved=True)
+        await _put(ctx, db, journey, [WantedStop(**_plan(new))])
     return await view(ctx, journey)
 
 
@@ -89,15 +90,8 @@ async def add_stop(ctx: Context, new: AddTripStop) -> PlannedTripVm:
 async def update_stop(ctx: Context, changed: UpdateTripStop) -> PlannedTripVm:
     """Only a pending stop can be moved."""
     async with editing(ctx, changed.trip_id) as (db, journey):
-        stop = journey.stop(changed.stop_id)
         journey.require(*NOT_FINAL)
-        await locate(ctx, db, [changed], stop)
-        if is_moved := changed.area != stop.area:
-            journey.require_stop(stop, StopStatus.PENDING)
-        stop.delayed &= changed.planned_arrival_to == stop.planned_arrival_to
-        for name, value in _plan(changed).items():
-            setattr(stop, name, value)
-        await _renew(ctx, db, journey, stop, is_moved=is_moved)
+        await _put(ctx, db, journey, [WantedStop(**_plan(changed), stop_id=changed.stop_id)])
     return await view(ctx, journey)
 
 
@@ -106,12 +100,7 @@ async def remove_stop(ctx: Context, it: OfStop) -> PlannedTripVm:
     async with editing(ctx, it.trip_id) as (_, journey):
         stop = journey.stop(it.stop_id)
         journey.require(*NOT_FINAL)
-        journey.require_stop(stop, StopStatus.PENDING)
-        if stop.proofs:
-            raise Conflict("The stop has a proof of delivery")
-        journey.trip.stops.remove(stop)
-        journey.watch.stays.pop(stop.stop_id, None)
-        journey.places_changed()
+        _remove(journey, stop)
         journey.settle(ctx.now())
     return await view(ctx, journey)
 
@@ -122,15 +111,9 @@ async def reorder_stops(ctx: Context, wanted: ReorderTripStops) -> PlannedTripVm
     async with editing(ctx, wanted.trip_id) as (_, journey):
         given, stops = list(map(journey.stop, wanted.stop_ids)), journey.trip.stops
         journey.require(*NOT_FINAL)
-        moved = iter(stop for stop in given if stop.status is StopStatus.PENDING)
-        order = [next(moved, None) if stop.status is StopStatus.PENDING else stop for stop in stops]
-        if len(set(wanted.stop_ids)) != len(given) or None in order:
-            raise Invalid.field("stopIds", "must name each pending stop once")
-        if len(given) == len(stops) and given != order:
+        _reorder(journey, given, "stopIds")
+        if len(given) == len(stops) and given != journey.trip.stops:
             raise Invalid.field("stopIds", "may move only pending stops")
-        if order != stops:
-            journey.trip.stops = list(filter(None, order))
-            journey.places_changed()
     return await view(ctx, journey)
 
 
@@ -185,7 +168,72 @@ async def record_proof(ctx: Context, given: RecordProofOfDelivery) -> PlannedTri
     return await act(ctx, event, prove)
 
 
-def _plan(given: StopPlan) -> dict[str, object]:
+async def replace_stops(
+    ctx: Context, db: AsyncConnection, journey: Journey, wanted: list[WantedStop]
+) -> None:
+    kept = {each.stop_id for each in wanted}
+    if None in kept:
+        await ctx.require("Trips/Write")
+    gone = [stop for stop in journey.trip.stops if stop.stop_id not in kept]
+    for stop in gone:
+        _remove(journey, stop)
+    _reorder(journey, await _put(ctx, db, journey, wanted), "stops")
+    if gone:  # only now, or replacing the last stop would complete the trip
+        journey.settle(ctx.now())
+
+
+async def _put(
+    ctx: Context, db: AsyncConnection, journey: Journey, wanted: list[WantedStop]
+) -> list[TripStopVm]:
+    """Change the stops that have an id, and add the others."""
+    trip, watch = journey.trip, journey.watch
+    stops = [
+        journey.stop(it.stop_id) if it.stop_id else TripStopVm(stop_id=uuid4()) for it in wanted
+    ]
+    await locate(ctx, db, wanted, stops)
+    trip.stops += [stop for stop, it in zip(stops, wanted, strict=True) if not it.stop_id]
+    if len(trip.stops) > MOST_STOPS:
+        raise Conflict(f"A trip may have {MOST_STOPS} stops")
+    moved = [stop for stop, it in zip(stops, wanted, strict=True) if it.area != stop.area]
+    for stop in moved:
+        journey.require_stop(stop, StopStatus.PENDING)
+        watch.stays.pop(stop.stop_id, None)
+        if watch.last:
+            watch.added_at[stop.stop_id] = min(watch.last[0], microseconds(ctx.now()))
+    if moved:
+        journey.places_changed()
+    for stop, it in zip(stops, wanted, strict=True):
+        stop.delayed &= it.planned_arrival_to == stop.planned_arrival_to
+        for name, value in _plan(it).items():
+            setattr(stop, name, value)
+    if trip.armed_at or trip.actual_start_at:
+        pending = {stop.stop_id for stop in stops if stop.status is StopStatus.PENDING}
+        await store.copy_areas(ctx, db, journey, only=pending)
+    return stops
+
+
+def _remove(journey: Journey, stop: TripStopVm) -> None:
+    journey.require_stop(stop, StopStatus.PENDING)
+    if stop.proofs:
+        raise Conflict("The stop has a proof of delivery")
+    journey.trip.stops.remove(stop)
+    journey.watch.stays.pop(stop.stop_id, None)
+    journey.places_changed()
+
+
+def _reorder(journey: Journey, given: list[TripStopVm], field_name: str) -> None:
+    """The pending stops take each other's places."""
+    stops = journey.trip.stops
+    moved = iter(stop for stop in given if stop.status is StopStatus.PENDING)
+    order = [next(moved, None) if stop.status is StopStatus.PENDING else stop for stop in stops]
+    if len({stop.stop_id for stop in given}) != len(given) or None in order:
+        raise Invalid.field(field_name, "must name each pending stop once")
+    if order != stops:
+        journey.trip.stops = list(filter(None, order))
+        journey.places_changed()
+
+
+def _plan(given: StopPlan) -> dict[str, Any]:
     return {
         name: value for name, value in asdict(given).items() if name in StopPlan.__struct_fields__
     }
@@ -196,16 +244,3 @@ def _delivery(stop: TripStopVm, id: UUID) -> DeliveryVm:
         if delivery.delivery_id == id:
             return delivery
     raise NotFound("No such delivery")
-
-
-async def _renew(
-    ctx: Context, db: AsyncConnection, journey: Journey, stop: TripStopVm, *, is_moved: bool
-) -> None:
-    trip, watch = journey.trip, journey.watch
-    if is_moved:
-        journey.places_changed()
-        watch.stays.pop(stop.stop_id, None)
-        if watch.last:
-            watch.added_at[stop.stop_id] = min(watch.last[0], microseconds(ctx.now()))
-    if (trip.armed_at or trip.actual_start_at) and stop.status is StopStatus.PENDING:
-        await store.copy_areas(ctx, db, journey, [stop.stop_id])

@@ -1,6 +1,6 @@
 """Loading and saving planned trips, and telling of what happened to them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -16,6 +16,7 @@ from fleetmux.contracts.plans import Place, TripEventVm, TripStatus
 from fleetmux.contracts.telemetry import Origin
 from fleetmux.core.context import Context
 from fleetmux.detecting.ledger import Entry
+from fleetmux.providers.stretches import chunks
 from fleetmux.services.trips.detected import Vehicle
 from fleetmux.services.trips.journey import ARMED_BEFORE, FINAL, RUNNING, Journey, Outline, Shapes
 from fleetmux.services.trips.tables import planned, timeline
@@ -35,6 +36,7 @@ SEARCHED = (
     "code", "external_reference", "customer_name", "driver_id", "status", "auto_lifecycle",
     "planned_start_at", "armed_at",
 )  # fmt: skip
+IDS_AT_ONCE = 1000
 decode = json.Decoder(Journey).decode
 
 
@@ -45,45 +47,65 @@ async def load(
     return list(map(decode, await db.scalars(found)))
 
 
-async def shapes_of(db: AsyncConnection, journey: Journey) -> Shapes:
-    its = select(planned.c.shapes).filter_by(id=journey.trip.trip_id)
-    return journey.shapes or json.decode(await db.scalar(its) or b"{}", type=Shapes)
+async def load_each(ctx: Context, db: AsyncConnection, ids: Iterable[UUID]) -> list[Journey]:
+    """In no order. One that has been deleted is left out."""
+    some = chunks(list(ids), IDS_AT_ONCE)
+    return [it for each in some for it in await load(ctx, db, planned.c.id.in_(each))]
 
 
-async def reshaping(db: AsyncConnection, journey: Journey) -> Shapes:
-    """Its shapes, to be changed and saved with it."""
-    journey.shapes, journey.watch.shapes_id = await shapes_of(db, journey), uuid4()
-    return journey.shapes
+async def shapes_of(db: AsyncConnection, *journeys: Journey) -> list[Shapes]:
+    stored = dict[UUID, bytes]()
+    for some in chunks([it.trip.trip_id for it in journeys if not it.shapes], IDS_AT_ONCE):
+        rows = await db.execute(select(*planned.c["id", "shapes"]).where(planned.c.id.in_(some)))
+        stored |= {row.id: row.shapes for row in rows}
+    return [
+        it.shapes or json.decode(stored.get(it.trip.trip_id, b"{}"), type=Shapes) for it in journeys
+    ]
+
+
+async def reshaping(db: AsyncConnection, *journeys: Journey) -> list[Shapes]:
+    """Their shapes, to be changed and saved with them."""
+    found = await shapes_of(db, *journeys)
+    for journey, shapes in zip(journeys, found, strict=True):
+        journey.shapes, journey.watch.shapes_id = shapes, uuid4()
+    return found
 
 
 async def copy_areas(
-    ctx: Context, db: AsyncConnection, journey: Journey, ids: Iterable[UUID] | None = None
+    ctx: Context, db: AsyncConnection, *journeys: Journey, only: Container[UUID] | None = None
 ) -> None:
     """Of these places, or of all. A later change of a zone then moves none of them."""
-    trip, shapes = journey.trip, await reshaping(db, journey)
-    places: dict[UUID, Place] = {trip.trip_id: trip.origin} | {s.stop_id: s for s in trip.stops}
-    renewed = {id: places[id] for id in (places if ids is None else ids)}
-    zones = await zones_of(ctx, db, renewed.values())
-    shapes.areas = {id: area for id, area in shapes.areas.items() if id in places}
-    for id, place in renewed.items():
-        if zone := zones.get(place.geofence_id):
-            its = zone.geometry, zone.reach_m, zone.exit_margin_meters, zone.min_stay_seconds
-        else:
-            point = {"type": "Point", "coordinates": [place.longitude, place.latitude]}
-            its = point, place.radius_meters, EXIT_MARGIN_M, MIN_STAY_SECONDS
-        shapes.areas[id] = Outline(*its)
+    zones = await zones_of(ctx, db, (place for it in journeys for place in it.places.values()))
+    for journey, shapes in zip(journeys, await reshaping(db, *journeys), strict=True):
+        places = journey.places
+        shapes.areas = {id: area for id, area in shapes.areas.items() if id in places} | {
+            id: _outline(place, zones.get(place.geofence_id))
+            for id, place in places.items()
+            if only is None or id in only
+        }
+
+
+def _outline(place: Place, zone: Any) -> Outline:
+    if zone:
+        return Outline(zone.geometry, zone.reach_m, zone.exit_margin_meters, zone.min_stay_seconds)
+    point = {"type": "Point", "coordinates": [place.longitude, place.latitude]}
+    return Outline(point, place.radius_meters, EXIT_MARGIN_M, MIN_STAY_SECONDS)
 
 
 async def zones_of(
     ctx: Context, db: AsyncConnection, places: Iterable[Place]
 ) -> dict[UUID | None, Any]:
-    if not (ids := {place.geofence_id for place in places} - {None}):
-        return {}
-    found = select(zone_projection).filter_by(account_id=ctx.account_id)
+    ids = list({place.geofence_id for place in places} - {None})
+    own = select(zone_projection).filter_by(account_id=ctx.account_id)
     return {
         zone.geofence_id: zone
-        for zone in await db.execute(found.where(zone_projection.c.geofence_id.in_(ids)))
+        for some in chunks(ids, IDS_AT_ONCE)
+        for zone in await db.execute(own.where(zone_projection.c.geofence_id.in_(some)))
     }
+
+
+async def line_of(db: AsyncConnection, journey: Journey) -> dict[str, Any] | None:
+    return (await shapes_of(db, journey))[0].line
 
 
 async def add(entry: Entry[Vehicle], journeys: Sequence[Journey]) -> None:
@@ -100,11 +122,12 @@ async def save(
         return
     it, db = update(planned).filter_by(id=bindparam("its_id")), entry.db
     await db.execute(it, [_row(each) | {"its_id": each.trip.trip_id} for each in journeys])
+    if reshaped := [each for each in journeys if each.shapes]:
+        rows = [{"its_id": j.trip.trip_id, "shapes": json.encode(j.shapes)} for j in reshaped]
+        await db.execute(it, rows)
     events = []
     for journey in journeys:
         id = journey.trip.trip_id
-        if journey.shapes:
-            await db.execute(it, {"its_id": id, "shapes": json.encode(journey.shapes)})
         for event in journey.events:
             _tell(entry, journey, event, origin)
             events += [asdict(event) | {"trip_id": id}] * (event.type != "TripStartDue")

@@ -8,17 +8,17 @@ from uuid import UUID
 
 import structlog
 from cachetools import LRUCache
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from fleetmux.contracts import detection
 from fleetmux.contracts.detection import Processed, Span, Spans
 from fleetmux.contracts.plans import EventSource, TripStatus
+from fleetmux.core.bulk import numbers
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Conflict, HubError
 from fleetmux.core.loops import described
 from fleetmux.detecting.ledger import Entry
-from fleetmux.providers.stretches import chunks
 from fleetmux.services.trips import store
 from fleetmux.services.trips.detected import LEDGER, Vehicle
 from fleetmux.services.trips.following import Course, blank_copy, correct, follow
@@ -44,22 +44,28 @@ async def follow_trips(
     newest = max(map(itemgetter(0), fixes), default=0)
     queues = {key: queue for key, queue in (await _queues(entry, newest)).items() if runs.get(key)}
     await _note_stragglers(entry, fixes, runs)
-    heads = dict[UUID, Journey]()
-    for some in chunks([queue[0].id for queue in queues.values()], 1000):
-        heads |= {it.trip.trip_id: it for it in await store.load(ctx, db, planned.c.id.in_(some))}
-    for key, queue in queues.items():
-        left: Sequence[Fix] = fixes[runs[key].start : runs[key].stop]
-        is_free, freed_at = True, 0
-        for row in queue:
-            if not (is_free or row.armed_at):
-                continue
-            journey = heads.get(row.id) or (await store.load(ctx, db, planned.c.id == row.id))[0]
-            changed.append(journey)
-            if is_free:
-                left = await _follow(entry, journey, left, states[key].rules, freed_at)
-                is_free, freed_at = journey.trip.status in FINAL, journey.watch.freed_at or 0
-            else:  # another trip has come before it since
-                journey.trip.armed_at = None
+    left: dict[int, Sequence[Fix]] = {
+        key: fixes[runs[key].start : runs[key].stop] for key in queues
+    }
+    freed_at = dict.fromkeys(queues, 0)
+    # A round takes each vehicle's first trip. One that completes hands its last fixes to the next.
+    while free := [key for key in left if queues[key]]:
+        journeys = await store.load_each(ctx, db, [queues[key].pop(0).id for key in free])
+        await _arm(entry, journeys, {key: [fix[0] for fix in left[key]] for key in free}, freed_at)
+        given, left, courses = left, {}, await _courses(ctx, db, journeys)
+        for journey, course in zip(journeys, courses, strict=True):
+            key = journey.watch.transporter_key
+            its = given[key]
+            if journey.trip.status is TripStatus.CREATED:
+                its = [fix for fix in its if fix[0] >= _arms_at(journey)]
+            its = follow(journey, its, course, states[key].rules)
+            if journey.trip.status in FINAL:
+                left[key], freed_at[key] = its, journey.watch.freed_at or 0
+        changed += journeys
+    overtaken = [row.id for queue in queues.values() for row in queue if row.armed_at]
+    for journey in await store.load_each(ctx, db, overtaken):
+        journey.trip.armed_at = None
+        changed.append(journey)
     await store.save(entry, changed)
     counts = Counter(event.type for journey in changed for event in journey.events)
     return Processed(
@@ -114,7 +120,7 @@ async def _correct(ctx: Context, journey: Journey, span: Span, rules: TripRules)
     start = microseconds(by_hand) if by_hand else _arms_at(journey)
     end = watch.freed_at or max(span.end, watch.last[0] if watch.last else 0)
     async with ctx.db.read() as db:
-        course = await _course(ctx, db, journey)
+        [course] = await _courses(ctx, db, [journey])
     while start <= end and again.trip.status is not TripStatus.COMPLETED:
         stretch = Spans([Span(watch.transporter_key, start, end)])
         [track] = (await ctx.call(detection.stored_tracks, stretch)).tracks
@@ -125,11 +131,9 @@ async def _correct(ctx: Context, journey: Journey, span: Span, rules: TripRules)
         current = await store.load(ctx, entry.db, planned.c.id == trip.trip_id)
         if current != [journey]:
             return next((it for it in current if it.trip.armed_at or it.trip.actual_start_at), None)
-        others = [
-            it
-            for it in (await _queues(entry, span.end))[watch.transporter_key]
-            if it.id != trip.trip_id
-        ]
+        key = watch.transporter_key
+        queue = (await _queues(entry, span.end, planned.c.transporter_key == key))[key]
+        others = [it for it in queue if it.id != trip.trip_id]
         if trip.status is TripStatus.CREATED and others and others[0].busy_key:
             return None
         was_over = trip.status in FINAL
@@ -138,7 +142,7 @@ async def _correct(ctx: Context, journey: Journey, span: Span, rules: TripRules)
         if was_over or trip.status not in FINAL or not others:
             return None
         [following] = await store.load(ctx, entry.db, planned.c.id == others[0].id)
-        await _arm(entry, following, [span.end], 0)
+        await _arm(entry, [following], {key: [span.end]}, {key: 0})
         await store.save(entry, [following])
         return following if following.trip.armed_at else None
 
@@ -157,14 +161,16 @@ async def _note_stragglers(
         )
 
 
-async def _queues(entry: Entry[Vehicle], newest: int) -> dict[int, list[Any]]:
+async def _queues(
+    entry: Entry[Vehicle], newest: int, *only: ColumnElement[bool]
+) -> dict[int, list[Any]]:
     """Each vehicle's running trip, and then those that a fix of this time could arm, in order."""
     due = IS_WAITING & (planned.c.planned_start_at <= moment(newest) + ARMED_BEFORE)
     rows = select(
         *planned.c["id", "transporter_key", "armed_at", "busy_key", "planned_start_at", "code"]
     )
     rows = rows.filter_by(account_id=entry.ctx.account_id).where(
-        due | planned.c.status.in_(RUNNING)
+        due | planned.c.status.in_(RUNNING), *only
     )
     queues = defaultdict[int, list[Any]](list)
     for row in sorted(await entry.db.execute(rows), key=lambda row: (not row.busy_key, *row[-2:])):
@@ -172,25 +178,35 @@ async def _queues(entry: Entry[Vehicle], newest: int) -> dict[int, list[Any]]:
     return queues
 
 
-async def _follow(
-    entry: Entry[Vehicle], journey: Journey, fixes: Sequence[Fix], rules: TripRules, freed_at: int
-) -> Sequence[Fix]:
-    if journey.trip.status is TripStatus.CREATED:
-        await _arm(entry, journey, [fix[0] for fix in fixes], freed_at)
-        fixes = [fix for fix in fixes if fix[0] >= _arms_at(journey)]
-    return fixes and follow(journey, fixes, await _course(entry.ctx, entry.db, journey), rules)
+async def _arm(
+    entry: Entry[Vehicle],
+    journeys: Sequence[Journey],
+    times: Mapping[int, list[int]],
+    freed_at: Mapping[int, int],
+) -> None:
+    """Each at the first of its vehicle's times that is late enough.
 
-
-async def _arm(entry: Entry[Vehicle], journey: Journey, times: list[int], freed_at: int) -> None:
-    """At the first of these times that is late enough. `freed_at` is of a trip not yet saved."""
-    if journey.trip.armed_at or not times:
+    `freed_at` is of trips that have ended but are not yet saved.
+    """
+    waiting = {
+        key: it
+        for it in journeys
+        if it.trip.status is TripStatus.CREATED
+        and not it.trip.armed_at
+        and times[key := it.watch.transporter_key]
+    }
+    if not waiting:
         return
-    watch = journey.watch
-    earlier = select(func.max(planned.c.freed_at)).filter_by(transporter_key=watch.transporter_key)
-    watch.ignores_until = max(watch.ignores_until, freed_at, await entry.db.scalar(earlier) or 0)
-    if at := next((at for at in times if at >= _arms_at(journey)), None):
-        journey.trip.armed_at = moment(at)
-        await store.copy_areas(entry.ctx, entry.db, journey)
+    vehicle = planned.c.transporter_key
+    latest = select(vehicle, func.max(planned.c.freed_at)).group_by(vehicle)
+    for key, saved in await entry.db.execute(
+        latest.where(vehicle.in_(select(numbers(entry.db, waiting))))
+    ):
+        journey, watch = waiting[key], waiting[key].watch
+        watch.ignores_until = max(watch.ignores_until, freed_at[key], saved or 0)
+        if at := next((at for at in times[key] if at >= _arms_at(journey)), None):
+            journey.trip.armed_at = moment(at)
+    await store.copy_areas(entry.ctx, entry.db, *(j for j in waiting.values() if j.trip.armed_at))
 
 
 def _arms_at(journey: Journey) -> int:
@@ -198,10 +214,11 @@ def _arms_at(journey: Journey) -> int:
     return max(due, journey.watch.ignores_until + 1)
 
 
-async def _course(ctx: Context, db: AsyncConnection, journey: Journey) -> Course:
-    courses, route = ctx.state(Courses), journey.trip.route
-    if (id := journey.watch.shapes_id) not in courses:
-        courses[id] = Course(
-            await store.shapes_of(db, journey), route.corridor_meters if route else 0
-        )
-    return courses[id]
+async def _courses(ctx: Context, db: AsyncConnection, journeys: Sequence[Journey]) -> list[Course]:
+    kept = ctx.state(Courses)
+    found = {id: kept[id] for it in journeys if (id := it.watch.shapes_id) in kept}
+    new = [it for it in journeys if it.watch.shapes_id not in found]
+    for journey, shapes in zip(new, await store.shapes_of(db, *new), strict=True):
+        id, route = journey.watch.shapes_id, journey.trip.route
+        found[id] = kept[id] = Course(shapes, route.corridor_meters if route else 0)
+    return [found[it.watch.shapes_id] for it in journeys]
