@@ -1,23 +1,26 @@
-"""The portal in Chromium, with 10,000 vehicles and 1,000 updates a second.
+"""The portal's map in Chromium, under 1,000 updates a second.
 
-`python -m benchmarks.portal`. WebGL is drawn in software, on the same cores as the hub.
+WebGL is drawn in software, on the same cores as the hub.
 """
 
 import asyncio
 from datetime import UTC, datetime
 from io import BytesIO
 from itertools import count
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import aiohttp
 from msgspec import json
 
-from tests.portal.browser import SIGN_IN_LINK, new_page, open_browser, until_map_shows
+from benchmarks.results import Figure
+from tests.portal.browser import SIGN_IN_LINK, new_page, open_browser
 from tests.processes import fleetmux, running
 
-VEHICLES, UPDATES, WATCH_SECONDS = 10_000, 1000, 20
-MOVING_COLOR = "0ca678"
+FLEETS, UPDATES = (3000, 10_000), 1000
+LOADS = 3
+WATCH_SECONDS = 35  # long enough to take in a reload of the whole fleet
 ROW = "[aria-label=Vehicles] button"
 
 PROBES = """
@@ -32,6 +35,9 @@ window.shown = (selector, text = "") => new Promise(function look(done) {
     else requestAnimationFrame(() => look(done));
 });
 window.firstRow = shown("[aria-label=Vehicles] button");
+window.firstMarkers = new Promise((done) => new PerformanceObserver((list) => {
+    for (const mark of list.getEntriesByName("first-markers")) done(mark.startTime);
+}).observe({ type: "mark" }));
 """
 
 
@@ -54,9 +60,9 @@ async def push(client, numbers):
         return (await response.json())["stored"]
 
 
-async def keep_pushing(client, stored):
+async def keep_pushing(client, vehicles, stored):
     for first in count(0, UPDATES):
-        numbers = (n % VEHICLES for n in range(first, first + UPDATES))
+        numbers = (n % vehicles for n in range(first, first + UPDATES))
         pushed, _ = await asyncio.gather(push(client, numbers), asyncio.sleep(1))
         stored.append(pushed)
 
@@ -69,52 +75,55 @@ async def reaction(page, action, selector, text):
         return await page.evaluate("async () => await result - acted")
 
 
-def report(name, milliseconds, note=""):
-    print(f"{name:16}{milliseconds:8,.0f} ms   {note}", flush=True)
+async def load(page, address):
+    """With nothing cached. Milliseconds to the first row, and to the first frame with markers."""
+    await page.goto("about:blank")
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Network.clearBrowserCache")
+    await page.goto(address)
+    async with asyncio.timeout(60):
+        return await page.evaluate("Promise.all([firstRow, firstMarkers])")
 
 
 async def measure(page, address, stored):
     await page.add_init_script(PROBES)
-    await page.goto(address)
-    async with asyncio.timeout(60):
-        report("first row", await page.evaluate("firstRow"))
-    await until_map_shows(page, MOVING_COLOR, 200)
-    report("first markers", await page.evaluate("performance.now()"), "at most: by screenshots")
+    rows, markers = zip(*[await load(page, address) for _ in range(LOADS)], strict=True)
+    yield "first row", median(rows), "ms"
+    yield "first markers", median(markers), "ms", 2000
 
     await page.evaluate("tasks.length = 0")
     began, before = perf_counter(), sum(stored)
     await asyncio.sleep(WATCH_SECONDS)
-    tasks, rate = await page.evaluate("tasks"), (sum(stored) - before) / (perf_counter() - began)
-    note = f"{len(tasks)} over 50 ms, at {rate:,.0f} updates a second"
-    report("longest task", max(tasks, default=0), note)
+    yield "updates", (sum(stored) - before) / (perf_counter() - began), "a second"
+    yield "longest task, if over 50 ms", max(await page.evaluate("tasks"), default=0), "ms"
 
-    name = "Van 07777"
+    name = "Van 02777"
     search = page.get_by_label("Search vehicles").fill(name)
-    report("search", await reaction(page, search, ROW, name))
+    yield "search", await reaction(page, search, ROW, name), "ms"
     select = page.locator(ROW).first.click()
-    report("selection", await reaction(page, select, "[aria-label='Selected vehicle']", name))
+    yield "selection", await reaction(page, select, "[aria-label='Selected vehicle']", name), "ms"
 
 
-async def main():
+async def figures(vehicles):
     with TemporaryDirectory() as folder, running("serve", "--port", 0, "--data", folder) as hub:
         address, link = hub.printed(r"running at (\S+)"), hub.printed(SIGN_IN_LINK)
         headers = {"Authorization": f"Bearer {fleetmux('token', '--data', folder).stdout.strip()}"}
         async with (
             aiohttp.ClientSession(address, headers=headers, raise_for_status=True) as client,
             open_browser() as browser,
+            asyncio.TaskGroup() as group,
         ):
-            assert await push(client, range(VEHICLES)) == VEHICLES
+            assert await push(client, range(vehicles)) == vehicles
             page = await new_page(browser, 1440, 900)
-            await page.route("**/*", lambda route: route.continue_())  # turns the cache off
             await page.goto(link)
             await page.locator(ROW).first.wait_for()
-            await page.goto("about:blank")
-            await page.unroute_all()
-            async with asyncio.TaskGroup() as group:
-                pushing = group.create_task(keep_pushing(client, stored := []))
-                await measure(page, address, stored)
-                pushing.cancel()
+            pushing = group.create_task(keep_pushing(client, vehicles, stored := []))
+            found = [each async for each in measure(page, address, stored)]
+            pushing.cancel()
+    return found
 
 
-if __name__ == "__main__":
-    asyncio.run(main())
+async def run(options):
+    for vehicles in () if options.quick else FLEETS:
+        for name, *figure in await figures(vehicles):
+            yield Figure(f"Portal, {vehicles:,} vehicles: {name}", *figure)

@@ -8,10 +8,11 @@ import pytest
 from graphql import parse, validate
 from msgspec.structs import replace
 
+from fleetmux.contracts.telemetry import CHANGE_TYPES
 from fleetmux.core.context import Role
 from fleetmux.host.bridge import schema
 from fleetmux.host.client import POLICIES, Clients
-from fleetmux.host.pages import PAGES
+from fleetmux.host.pages import PAGES, STATIC
 from fleetmux.services.security.permissions import permissions_of
 from tests.hubs import UNUSED
 
@@ -89,6 +90,25 @@ def test_the_portals_graphql_documents_fit_the_schema():
         if not (text in fragments.values() and "is never used" in error.message)
     ]
     assert not faults, "\n".join(faults)
+
+
+def test_the_portal_has_the_hubs_pages_and_types_of_change():
+    def found(pattern, file):
+        return re.findall(pattern, (SOURCE / file).read_text())
+
+    paths = found(r'path: "(\w*)"', "shell/pages.ts") + found(r'\["(\w+)", lazy', "main.tsx")
+    assert [f"/{path}" for path in paths] == PAGES
+    assert found(r'(?m)^  "([\w.]+)",$', "admin/Webhooks.tsx") == list(CHANGE_TYPES)
+
+
+async def test_assets_are_compressed_for_those_who_ask(client):
+    [script] = STATIC.glob("assets/index-*.js")
+    for asked, encoding in ("gzip, br", "gzip"), ("identity", None):
+        async with client.get(f"/assets/{script.name}", headers={"Accept-Encoding": asked}) as it:
+            assert it.headers.get("Content-Encoding") == encoding
+            assert await it.read() == script.read_bytes()
+    async with client.get("/assets/..%2Findex.html", raise_for_status=False) as response:
+        assert response.status == 404
 
 
 def test_the_portal_asks_only_for_permissions_that_exist():

@@ -11,11 +11,13 @@ from fleetmux.services.geofencing.visits import (
     RebuildGeofenceEvents,
     list_occupants,
     list_visits,
+    occupant_ids,
     rebuild_visits,
 )
 from fleetmux.services.geofencing.zones import (
     GeofencesQuery,
     delete_geofence,
+    geofence_outlines,
     list_geofences,
     update_geofence,
 )
@@ -197,6 +199,11 @@ async def test_periods_pages_and_who_sees_what(road):
     assert [second(it.datetime_in) for it in page.items + rest.items] == [100, 50, 0]
     user = await road.tenant.colleague(Role.USER)
     assert (await user.user.call(list_visits, GeofenceEventsQuery())).items == []
+    assert await user.user.call(occupant_ids, None) == []
+    inside = [(await road.vehicle(name)).id for name in ("van", "bus")]
+    assert sorted(await road.call(occupant_ids, None)) == sorted(inside)
+    outlines = await road.call(geofence_outlines, None)
+    assert [(it.name, it.reach_meters) for it in outlines] == [("Depot", 100), ("Works", 100)]
     assert (await user.changes()).items == []
     assert (
         await refusal(road.call(list_visits, GeofenceEventsQuery(after="x"))) == "VALIDATION_ERROR"

@@ -1,7 +1,7 @@
-import { FileInput, Select, TextInput } from "@mantine/core";
+import { Autocomplete, FileInput, Select, TagsInput } from "@mantine/core";
 import { download, upload } from "../api/files";
-import { change, graphql } from "../api/graphql";
-import { AddButton, deletion } from "../parts/actions";
+import { ask, change, graphql } from "../api/graphql";
+import { ActionButton, AddButton, deletion } from "../parts/actions";
 import { Choose } from "../parts/choices";
 import { openForm } from "../parts/Form";
 import { PagedTable } from "../parts/Table";
@@ -14,7 +14,29 @@ const LIST = graphql(
 );
 const DELETE = graphql(`mutation ($id: UUID!) { deleteDocument(id: $id) }`);
 
-function add() {
+const REQUIRED = graphql(`{ requiredDocumentCategories }`);
+const REQUIRE = graphql(
+  `mutation ($command: RequiredCategoriesInput!) { setRequiredDocumentCategories(command: $command) }`,
+);
+
+async function editRequired() {
+  openForm<{ categories: string[] }>({
+    title: "Required categories",
+    initial: { categories: await ask(REQUIRED) },
+    fields: (form) => (
+      <TagsInput
+        label="Categories"
+        description="Every vehicle should have a document of each. Press Enter after each one."
+        data-autofocus
+        {...form.list("categories")}
+      />
+    ),
+    submit: (command) => change(REQUIRE, { command }),
+  });
+}
+
+async function add() {
+  const required = await ask(REQUIRED);
   openForm<{
     file?: File;
     ownerType: string;
@@ -43,7 +65,14 @@ function add() {
         ) : (
           <Choose of="vehicles" label="Vehicle" required {...form.choice("ownerId")} />
         )}
-        <TextInput label="Category" placeholder="Insurance" required {...form.text("category")} />
+        <Autocomplete
+          label="Category"
+          placeholder="Insurance"
+          required
+          data={required}
+          {...form.choice("category")}
+          value={form.values.category ?? ""}
+        />
         <TimeInput day label="Expires" {...form.choice("expiresAt")} />
       </>
     ),
@@ -56,7 +85,12 @@ export const Documents = () => (
     label="Documents"
     empty="Keep licences and insurance here, and be told before they expire."
     document={LIST}
-    buttons={<AddButton label="Upload document" needs="Documents/Edit" run={add} />}
+    buttons={
+      <>
+        <ActionButton label="Required categories" needs="Documents/Edit" run={editRequired} />
+        <AddButton label="Upload document" needs="Documents/Edit" run={add} />
+      </>
+    }
     columns={{
       File: (row) => row.fileName,
       "Belongs to": (row) => row.ownerName,

@@ -1,4 +1,5 @@
 import { Checkbox, TextInput } from "@mantine/core";
+import { useState } from "react";
 import { type CommandOf, change, graphql, type RowOf, useAll } from "../api/graphql";
 import { AddButton, deletion } from "../parts/actions";
 import { Choose } from "../parts/choices";
@@ -6,7 +7,7 @@ import { openForm } from "../parts/Form";
 import { Status } from "../parts/layout";
 import { PagedTable } from "../parts/Table";
 import { TimeInput } from "../parts/TimeInput";
-import { date } from "../shell/format";
+import { date, fromNow } from "../shell/format";
 
 const LIST = graphql(
   `query ($query: ListQueryInput!) { driversByAccount(query: $query) { totalCount items { id name phone employeeCode licenseNumber licenseExpiresAt defaultTransporterId active } } }`,
@@ -59,7 +60,8 @@ function assign(driverId: string) {
 }
 
 export function Drivers() {
-  const { data = [] } = useAll(ASSIGNMENTS);
+  const [from] = useState(fromNow(0));
+  const { data = [] } = useAll(ASSIGNMENTS, { from });
   const assigned = (id: string) =>
     data.filter(
       ({ driverId, endsAt }) => driverId === id && (!endsAt || Date.parse(endsAt) > Date.now()),

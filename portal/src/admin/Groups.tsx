@@ -1,12 +1,22 @@
 import { Checkbox, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
-import { type CommandOf, change, graphql, type RowOf, useAll, useAsk } from "../api/graphql";
+import {
+  ask,
+  type CommandOf,
+  change,
+  graphql,
+  type RowOf,
+  refresh,
+  useAll,
+  useAsk,
+} from "../api/graphql";
 import { AddButton, deletion } from "../parts/actions";
 import { ChooseSeveral } from "../parts/choices";
 import { Form, openForm } from "../parts/Form";
 import { Status } from "../parts/layout";
 import { Loaded } from "../parts/States";
 import { PagedTable } from "../parts/Table";
+import { count } from "../shell/format";
 
 const LIST = graphql(
   `query ($query: ListQueryInput!) { groupsByAccount(query: $query) { totalCount items { id name description active } } }`,
@@ -50,7 +60,49 @@ function edit(initial?: RowOf<typeof LIST>) {
   });
 }
 
-const without = (ids: string[], others: string[]) => ids.filter((id) => !others.includes(id));
+const MOST_LISTED = 100;
+
+type Ids = { users: string[]; vehicles: string[] };
+
+function without(ids: string[], others: string[]) {
+  const unwanted = new Set(others);
+  return ids.filter((id) => !unwanted.has(id));
+}
+
+async function saveMembers(groupId: number, had: Ids, next: Ids) {
+  for (const userId of without(next.users, had.users))
+    await ask(ADD_USER, { command: { groupId, userId } });
+  for (const userId of without(had.users, next.users))
+    await ask(REMOVE_USER, { command: { groupId, userId } });
+  for (const transporterId of without(next.vehicles, had.vehicles))
+    await ask(ADD_VEHICLE, { command: { groupId, transporterId } });
+  for (const transporterId of without(had.vehicles, next.vehicles))
+    await ask(REMOVE_VEHICLE, { command: { groupId, transporterId } });
+}
+
+/** Too many to list, so only the changes are. */
+function ManyVehicles({ had, value, onChange }: { had: string[]; value: string[]; onChange(ids: string[]): void }) {
+  const [members, added, removed] = [new Set(had), without(value, had), without(had, value)];
+  return (
+    <>
+      <ChooseSeveral
+        of="vehicles"
+        label="Add vehicles"
+        description={`It has ${count(had.length)}`}
+        where={(id) => !members.has(id)}
+        value={added}
+        onChange={(ids) => onChange([...without(had, removed), ...ids])}
+      />
+      <ChooseSeveral
+        of="vehicles"
+        label="Remove vehicles"
+        where={(id) => members.has(id)}
+        value={removed}
+        onChange={(ids) => onChange([...without(had, ids), ...added])}
+      />
+    </>
+  );
+}
 
 function Members({ groupId }: { groupId: number }) {
   const usersNow = useAsk(USERS, { id: groupId });
@@ -68,20 +120,16 @@ function Members({ groupId }: { groupId: number }) {
                 fields={(form) => (
                   <>
                     <ChooseSeveral of="users" label="Users" {...form.list("users")} />
-                    <ChooseSeveral of="vehicles" label="Vehicles" {...form.list("vehicles")} />
+                    {vehicles.length > MOST_LISTED ? (
+<ManyVehicles had={vehicles} {...form.list("vehicles")} />
+) : (<ChooseSeveral of="vehicles" label="Vehicles" {...form.list("vehicles")} />)}
                   </>
                 )}
-                submit={async (next) => {
-                  for (const userId of without(next.users, users))
-                    await change(ADD_USER, { command: { groupId, userId } });
-                  for (const userId of without(users, next.users))
-                    await change(REMOVE_USER, { command: { groupId, userId } });
-                  for (const transporterId of without(next.vehicles, vehicles))
-                    await change(ADD_VEHICLE, { command: { groupId, transporterId } });
-                  for (const transporterId of without(vehicles, next.vehicles))
-                    await change(REMOVE_VEHICLE, { command: { groupId, transporterId } });
-                  modals.closeAll();
-                }}
+                submit={(next) =>
+                  saveMembers(groupId, { users, vehicles }, next)
+                    .finally(refresh)
+                    .then(modals.closeAll)
+                }
               />
             );
           }}

@@ -24,6 +24,8 @@ const UNLOCK = graphql(`mutation ($id: UUID!) { unlockUser(id: $id) { id } }`);
 const DELETE = graphql(`mutation ($id: UUID!) { deleteUser(id: $id) }`);
 const ROLES = ["USER", "MANAGER", "ADMINISTRATOR", "OWNER"];
 
+/** Nobody may change a user above themselves. */
+const rolesInReach = () => ROLES.slice(0, ROLES.indexOf(session.user.role) + 1);
 const isLocked = (until: string | null) => Date.parse(until ?? "") > Date.now();
 
 function edit(initial?: CommandOf<typeof UPDATE>) {
@@ -36,7 +38,7 @@ function edit(initial?: CommandOf<typeof UPDATE>) {
         <Select
           label="Role"
           allowDeselect={false}
-          data={optionsOf(ROLES.slice(0, ROLES.indexOf(session.user.role) + 1))}
+          data={optionsOf(rolesInReach().filter((role) => role !== "OWNER" || role === initial?.role))}
           {...form.choice("role")}
         />
         {initial ? <Checkbox label="Active" {...form.flag("active")} /> : passwordField(form)}
@@ -68,29 +70,37 @@ export const Users = () => (
         <Status of={isLocked(row.lockedUntil) ? "LOCKED" : row.active ? "ACTIVE" : "INACTIVE"} />
       ),
     }}
-    actions={({ lockedUntil, ...row }) => [
-      { label: "Edit", needs: "Users/Edit", run: () => edit({ ...row, email: row.email ?? "" }) },
-      {
-        label: "Set password",
-        needs: "Users/Edit",
-        when: row.id !== session.user.id,
-        run: () => setPassword(row.id, row.username),
-      },
-      {
-        label: "Unlock",
-        needs: "Users/Edit",
-        when: isLocked(lockedUntil),
-        run: () => change(UNLOCK, { id: row.id }),
-      },
-      {
-        ...deletion(
-          row.username,
-          "They can no longer sign in.",
-          () => change(DELETE, { id: row.id }),
-          "Users/Delete",
-        ),
-        when: row.id !== session.user.id,
-      },
-    ]}
+    actions={({ lockedUntil, ...row }) =>
+      !rolesInReach().includes(row.role)
+        ? []
+        : [
+            {
+              label: "Edit",
+              needs: "Users/Edit",
+              run: () => edit({ ...row, email: row.email ?? "" }),
+            },
+            {
+              label: "Set password",
+              needs: "Users/Edit",
+              when: row.id !== session.user.id,
+              run: () => setPassword(row.id, row.username),
+            },
+            {
+              label: "Unlock",
+              needs: "Users/Edit",
+              when: isLocked(lockedUntil),
+              run: () => change(UNLOCK, { id: row.id }),
+            },
+            {
+              ...deletion(
+                row.username,
+                "They can no longer sign in.",
+                () => change(DELETE, { id: row.id }),
+                "Users/Delete",
+              ),
+              when: row.id !== session.user.id,
+            },
+          ]
+    }
   />
 );

@@ -1,4 +1,4 @@
-import { Checkbox, TextInput } from "@mantine/core";
+import { Checkbox, MultiSelect, TextInput } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { type CommandOf, change, graphql, useAsk } from "../api/graphql";
 import { AddButton, confirm, deletion, showOnce } from "../parts/actions";
@@ -26,6 +26,21 @@ const DELIVERIES = graphql(
   `query ($id: UUID!) { webhookDeliveries(query: { webhookId: $id, take: 50 }) { items { id status fromCursor changes lastError createdAt } } }`,
 );
 
+const TYPES = [
+  "position",
+  "geofence.entered",
+  "geofence.dwelled",
+  "geofence.exited",
+  "geofence.corrected",
+  "geofence.removed",
+  "trip.started",
+  "trip.ended",
+  "trip.corrected",
+  "trip.removed",
+  "overspeed",
+  "plannedTrip.changed",
+];
+
 const reveal = ({ secret }: { secret: string }) => showOnce("Webhook secret", "Secret", secret);
 
 function edit(initial?: CommandOf<typeof UPDATE>) {
@@ -36,6 +51,13 @@ function edit(initial?: CommandOf<typeof UPDATE>) {
       <>
         <TextInput label="URL" type="url" required data-autofocus {...form.text("url")} />
         <TextInput label="Description" {...form.text("description")} />
+        <MultiSelect
+          label="Types of change"
+          placeholder={form.values.types?.length ? undefined : "All"}
+          data={TYPES}
+          clearable
+          {...form.list("types")}
+        />
         <Checkbox label="Also send backfilled history" {...form.flag("withBackfill")} />
         <Checkbox label="Enabled" {...form.flag("enabled")} />
       </>
@@ -46,7 +68,7 @@ function edit(initial?: CommandOf<typeof UPDATE>) {
 }
 
 const Deliveries = ({ id }: { id: string }) => (
-  <Loaded query={useAsk(DELIVERIES, { id })}>
+  <Loaded query={useAsk(DELIVERIES, { id }, { refetchInterval: 2000 })}>
     {({ items }) => (
       <Table
         label="Deliveries"
@@ -81,6 +103,7 @@ export const Webhooks = () => (
     columns={{
       URL: (row) => row.url,
       Description: (row) => row.description,
+      Types: (row) => row.types.join(", ") || "All",
       Status: (row) => (
         <Status of={row.enabled ? (row.failures ? "FAILING" : "ACTIVE") : "DISABLED"} />
       ),

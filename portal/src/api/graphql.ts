@@ -57,7 +57,7 @@ export const change: typeof ask = (document, variables) =>
 
 interface Options {
   enabled?: boolean;
-  refetchInterval?: number;
+  refetchInterval?: number | ((query: { state: { data?: unknown } }) => number);
   refetchIntervalInBackground?: boolean;
   /** Whether the last answer stays while that for new variables loads. */
   keep?: boolean;
@@ -88,13 +88,12 @@ export function useAll<Data extends Record<string, Page<unknown>>, Query>(
   options?: Options,
 ) {
   async function load() {
-    const items: Data[keyof Data]["items"][number][] = [];
-    for (;;) {
-      const query = { ...filter, skip: items.length, take: LARGEST_PAGE } as Query;
-      const page = await ask(document, { query });
-      items.push(...page.items);
-      if (page.items.length < LARGEST_PAGE) return items;
-    }
+    const page = (skip: number) =>
+      ask(document, { query: { ...filter, skip, take: LARGEST_PAGE } as Query });
+    const first = await page(0);
+    const length = Math.ceil(first.totalCount / LARGEST_PAGE) - 1;
+    const rest = await Promise.all(Array.from({ length }, (_, n) => page((n + 1) * LARGEST_PAGE)));
+    return [first, ...rest].flatMap(({ items }) => items) as Data[keyof Data]["items"];
   }
   return useHub(["all", print(document), filter], load, options);
 }

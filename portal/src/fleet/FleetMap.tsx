@@ -2,7 +2,7 @@ import { useLocalStorage } from "@mantine/hooks";
 import { StackIcon } from "@primer/octicons-react";
 import type { Feature, Point } from "geojson";
 import type { GeoJSONSource } from "maplibre-gl";
-import { useEffect, useMemo, useRef } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { frame } from "../map/frame";
 import { line, type Place, placeOf } from "../map/geometry";
 import { CLICKABLE } from "../map/layers";
@@ -23,6 +23,7 @@ interface Props extends Scene {
 
 export default function FleetMap(props: Props) {
   const [withZones, setWithZones] = useLocalStorage({ key: "fleetmux-zones", defaultValue: true });
+  const [isDrawn, setDrawn] = useState(false);
   const hasZones = can("Geofences/Read");
   const toggle = (
     <Tool label="Show zones" aria-pressed={withZones} onClick={() => setWithZones(!withZones)}>
@@ -32,11 +33,12 @@ export default function FleetMap(props: Props) {
   return (
     <MapView
       places={() => props.vehicles.map(placeOf)}
-      busy={props.fleetSize === undefined && !props.stale}
+      busy={!isDrawn && !props.stale}
       tools={hasZones && toggle}
     >
       <Fleet {...props} />
-      {hasZones && withZones && <ZoneLayer />}
+      {props.fleetSize !== undefined && !isDrawn && <FirstFrame onDrawn={setDrawn} />}
+      {hasZones && withZones && isDrawn && <ZoneLayer />}
     </MapView>
   );
 }
@@ -77,6 +79,25 @@ function Fleet(props: Props) {
       <OnClick layers={CLICKABLE} onClick={(_, target) => open(target)} />
     </>
   );
+}
+
+/** Tells when the fleet is on the map. Zones and outlines share its worker, so they wait for it. */
+function FirstFrame({ onDrawn }: { onDrawn(isDrawn: true): void }) {
+  const { map } = useStyled();
+  useEffect(() => {
+    const frames = map.on("render", () => {
+      if (!map.queryRenderedFeatures({ layers: CLICKABLE }).length) return;
+      performance.mark("first-markers");
+      onDrawn(true);
+    });
+    const rests = map.on("idle", () => onDrawn(true)); // there may be no marker to show
+    map.triggerRepaint();
+    return () => {
+      frames.unsubscribe();
+      rests.unsubscribe();
+    };
+  }, [map, onDrawn]);
+  return null;
 }
 
 /** Sends the map only the markers that differ, so that a parked fleet costs nothing. */

@@ -84,14 +84,16 @@ export class LiveFleet {
   private load = async () => {
     this.heardDuringLoad.clear();
     try {
-      const fixes = (await allPages((cursor) => ask(LATEST, { cursor }))).map(timed);
-      const loaded = new Map(fixes.map((fix) => [fix.transporterId, fix]));
+      const loaded = new Map<string, Vehicle>();
+      for (const fix of await allPages((cursor) => ask(LATEST, { cursor })))
+        loaded.set(fix.transporterId, timed(fix));
       for (const id of this.heardDuringLoad) {
         const heard = this.latest.get(id) as Vehicle;
         if (heard.time > (loaded.get(id)?.time ?? 0)) loaded.set(id, heard);
       }
+      const isKept = (id: string) => loaded.get(id)?.deviceName === this.latest.get(id)?.deviceName;
+      if (this.order?.length !== loaded.size || !this.order.every(isKept)) this.order = [];
       this.latest = loaded;
-      this.order = [];
       this.loadProblem = null;
     } catch (error) {
       this.loadProblem = (error as Error).message;

@@ -1,8 +1,9 @@
 import { lazy, Suspense, useMemo, useState } from "react";
+import { storedToken } from "../api/token";
 import { useOperators } from "../connections/useOperators";
 import { Empty, Failure, Loading } from "../parts/States";
 import { can } from "../session/session";
-import { useUrlParam } from "../shell/address";
+import { currentPage, useUrlParam } from "../shell/address";
 import { PERIODS, useTrack } from "../vehicle/useTrack";
 import { VehicleCard } from "../vehicle/VehicleCard";
 import { Filters } from "./Filters";
@@ -13,8 +14,12 @@ import { useFleet } from "./useFleet";
 import { VehicleList } from "./VehicleList";
 
 // The map is most of the code, so the list does not wait for it.
-const FleetMap = lazy(() => import("./FleetMap"));
+const loadMap = () => import("./FleetMap");
+const FleetMap = lazy(loadMap);
 const ConnectPage = lazy(() => import("../connections/ConnectPage"));
+
+// Nor does the map wait for the session. Should this fail, `lazy` says so.
+if (!currentPage() && storedToken()) loadMap().catch(() => null);
 
 export function LivePage() {
   const { fleet, vehicles, problem, now } = useFleet();

@@ -2,7 +2,7 @@ import { Alert, Anchor, Paper, Stack } from "@mantine/core";
 import { AlertIcon } from "@primer/octicons-react";
 import type { ReactNode } from "react";
 import { graphql, useAsk } from "../api/graphql";
-import { isFailing, type Operator, useOperators } from "../connections/useOperators";
+import { type Health, isFailing, useOperators } from "../connections/useOperators";
 import { Empty, Loaded } from "../parts/States";
 import { can, session } from "../session/session";
 import { linkTo } from "../shell/address";
@@ -41,7 +41,7 @@ function Warning({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Remedy({ operator, children }: { operator: Operator; children: string }) {
+function Remedy({ operator, children }: { operator: Health; children: string }) {
   if (!can("OperatorHealth/Read")) return null;
   return (
     <Anchor
@@ -65,7 +65,7 @@ export function NoVehicles() {
   );
 }
 
-function explain(operators: Operator[], vehicles: number) {
+function explain(operators: Health[], vehicles: number) {
   if (session.user.role === "USER" && !vehicles) {
     return (
       <Empty title="No vehicle is in your groups">
@@ -73,7 +73,7 @@ function explain(operators: Operator[], vehicles: number) {
       </Empty>
     );
   }
-  const causes: [(operator: Operator) => boolean, string, string][] = [
+  const causes: [(operator: Health) => boolean, string, string][] = [
     [isFailing, "A connection is failing", "Mend it"],
     [(it) => it.health === "UNKNOWN", "Waiting for the first position", "Watch the connection"],
     [(it) => it.vehicles > 0 && !vehicles, "No device has a vehicle", "Assign the devices"],

@@ -1,6 +1,6 @@
 import type { MapLibreMap } from "maplibre-gl";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { frame } from "../map/frame";
+import { cardWidth, frame } from "../map/frame";
 import { placeOf } from "../map/geometry";
 import type { Track } from "../vehicle/useTrack";
 import type { Vehicle } from "./vehicle";
@@ -72,7 +72,8 @@ export function useCamera(map: MapLibreMap, scene: Scene) {
 
   useEffect(() => {
     if (!selected || map.isMoving()) return;
-    if (following) map.easeTo({ center: placeOf(selected), duration: 700 });
+    if (following)
+      map.easeTo({ center: placeOf(selected), offset: [-cardWidth(map) / 2, 0], duration: 700 });
     else if (!map.getBounds().contains(placeOf(selected))) reframe(); // it drove out of sight
   }, [map, selected, following]);
 

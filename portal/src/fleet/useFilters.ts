@@ -10,9 +10,7 @@ const IN_GROUP = graphql(
 const OF_CONNECTION = graphql(
   `query ($id: UUID!) { visibleTransporters(query: { operatorIds: [$id] }) { id } }`,
 );
-const IN_ZONES = graphql(
-  `query ($query: OccupantsQueryInput!) { transportersInGeofence(query: $query) { totalCount items { id: transporterId } } }`,
-);
+const IN_ZONES = graphql(`{ transporterIdsInGeofences }`);
 
 const useIds = (rows: { id: string }[] | undefined) =>
   useMemo(() => new Set(rows?.map(({ id }) => id)), [rows]);
@@ -28,7 +26,7 @@ export function useFilters(vehicles: Vehicle[] | null, now: number) {
   ];
   const members = useAll(IN_GROUP, { groupId: Number(group) }, { enabled: Boolean(group) });
   const connected = useAsk(OF_CONNECTION, { id: connection }, { enabled: Boolean(connection) });
-  const occupants = useAll(
+  const occupants = useAsk(
     IN_ZONES,
     {},
     { enabled: can("Geofencing/Read"), refetchInterval: 30_000 },
@@ -36,7 +34,7 @@ export function useFilters(vehicles: Vehicle[] | null, now: number) {
   const [inGroup, onConnection, inZone] = [
     useIds(members.data),
     useIds(connected.data),
-    useIds(occupants.data),
+    useMemo(() => new Set(occupants.data), [occupants.data]),
   ];
 
   const { shown, counts } = useMemo(() => {

@@ -48,10 +48,10 @@ export function travel([longitude, latitude]: Place, metres: number, bearing: nu
   return [longitude + turn / DEGREE, to / DEGREE];
 }
 
-export function circle(centre: Place, metres: number): Polygon {
+export function circle(centre: Place, metres: number, corners = CIRCLE_CORNERS): Polygon {
   const corner = (_: unknown, n: number) =>
-    travel(centre, metres, (2 * Math.PI * (n % CIRCLE_CORNERS)) / CIRCLE_CORNERS);
-  return { type: "Polygon", coordinates: [Array.from({ length: CIRCLE_CORNERS + 1 }, corner)] };
+    travel(centre, metres, (2 * Math.PI * (n % corners)) / corners);
+  return { type: "Polygon", coordinates: [Array.from({ length: corners + 1 }, corner)] };
 }
 
 /** How many pixels a length takes at zoom 0, where the world is 512 wide. */

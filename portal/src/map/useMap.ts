@@ -1,6 +1,6 @@
 import "maplibre-gl/dist/maplibre-gl.css";
 import { useComputedColorScheme } from "@mantine/core";
-import { MapLibreMap, ScaleControl, setWorkerUrl } from "maplibre-gl";
+import { MapLibreMap, prewarm, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { type RefObject, useEffect, useState } from "react";
 import { addIcon } from "./icons";
@@ -8,6 +8,7 @@ import { mapStyle } from "./layers";
 import { PALETTES, type Palette } from "./palette";
 
 setWorkerUrl(workerUrl);
+prewarm(); // the worker starts now, and outlives each page's map
 
 /** A map whose style has loaded. A change of theme gives a new one, with empty sources. */
 export interface Styled {

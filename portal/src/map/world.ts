@@ -15,7 +15,8 @@ export async function loadWorld(): Promise<Feature[]> {
   return drawable.flatMap(({ geometry, properties }): Feature[] => {
     const parts = geometry.type === "Polygon" ? [geometry.coordinates] : geometry.coordinates;
     const coordinates = parts.map((rings) => rings.map(unwrap));
-    const mainland = coordinates.reduce((a, b) => (extent(a) > extent(b) ? a : b));
+    const extents = coordinates.map(extent);
+    const mainland = coordinates[extents.indexOf(Math.max(...extents))];
     const centre = polylabel(mainland as [number, number][][], 0.5);
     return [
       { type: "Feature", properties: {}, geometry: { type: "MultiPolygon", coordinates } },

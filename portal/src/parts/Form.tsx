@@ -93,7 +93,7 @@ export function Form<T>({
       <Group justify="end" gap="xs" mt="xs">
         {onCancel && (
           <Button variant="default" onClick={onCancel}>
-            Cancel
+            {button.startsWith("Cancel") ? "Keep it" : "Cancel"}
           </Button>
         )}
         <Button type="submit" color={danger ? "red.9" : undefined} loading={isPending}>

@@ -17,9 +17,7 @@ const DRIVERS = graphql(
 const USERS = graphql(
   `query ($query: ListQueryInput!) { usersByAccount(query: $query) { totalCount items { id name: username } } }`,
 );
-const ZONES = graphql(
-  `query ($query: GeofencesQueryInput!) { geofencesByAccount(query: $query) { totalCount items { id: geofenceId name } } }`,
-);
+const ZONES = graphql(`{ geofenceOutlines { id: geofenceId name } }`);
 
 type Named = { id: string | number; name?: string; type?: string };
 
@@ -31,7 +29,7 @@ const CHOICES = {
   groups: () => useAll(GROUPS),
   drivers: () => useAll(DRIVERS),
   users: () => useAll(USERS),
-  zones: () => useAll(ZONES),
+  zones: () => useAsk(ZONES),
   connections: useOperators,
 };
 
@@ -63,6 +61,8 @@ export function Choose({ of, ...props }: Source & SelectProps) {
   return <Select {...useChoices(of)} clearable={!props.required} {...props} />;
 }
 
-export function ChooseSeveral({ of, ...props }: Source & MultiSelectProps) {
-  return <MultiSelect {...useChoices(of)} hidePickedOptions {...props} />;
+export function ChooseSeveral({ of, where, ...props }: Source & MultiSelectProps & { where?(id: string): boolean }) {
+  const choices = useChoices(of);
+  const data = where ? choices.data.filter(({ value }) => where(value)) : choices.data;
+  return <MultiSelect {...choices} data={data} hidePickedOptions {...props} />;
 }

@@ -62,6 +62,7 @@ export function Detail({ trip, error }: { trip: Trip; error: Error | null }) {
             Vehicle: trip.transporterName,
             Driver: trip.driverName,
             Customer: trip.customerName,
+            Reference: trip.externalReference ?? false,
             Origin: origin.name ?? origin.city,
             "Planned start": time(trip.plannedStartAt),
             Started: time(trip.actualStartAt),

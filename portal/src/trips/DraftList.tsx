@@ -1,9 +1,22 @@
-import { Group, Paper, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
+import {
+  Checkbox,
+  Group,
+  NumberInput,
+  Paper,
+  Select,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from "@mantine/core";
 import { ArrowDownIcon, ArrowUpIcon, GrabberIcon, XIcon } from "@primer/octicons-react";
 import { useState } from "react";
 import { IconButton } from "../parts/actions";
 import { TimeInput } from "../parts/TimeInput";
+import { optionsOf } from "../shell/format";
 import type { Draft } from "./draft";
+
+const ACTIVITIES = optionsOf(["LOAD", "UNLOAD", "OTHER"] as const);
 
 interface Props {
   drafts: Draft[];
@@ -98,8 +111,28 @@ export function DraftList({ drafts, onChange, onEdit }: Props) {
               value={draft.city ?? ""}
               onChange={(event) => onEdit(key, { city: event.currentTarget.value })}
             />
+            {!draft.geofenceId && (
+              <NumberInput
+                size="xs"
+                label="Radius (m)"
+                placeholder="150"
+                min={50}
+                max={5000}
+                disabled={fixed}
+                value={draft.radiusMeters ?? ""}
+                onChange={(metres) => onEdit(key, { radiusMeters: Number(metres) || undefined })}
+              />
+            )}
             {index > 0 && (
               <>
+                <Select
+                  size="xs"
+                  label="Activity"
+                  allowDeselect={false}
+                  data={ACTIVITIES}
+                  value={draft.activity ?? "OTHER"}
+                  onChange={(activity) => onEdit(key, { activity: activity ?? undefined })}
+                />
                 <TimeInput
                   style={{ gridColumn: "1 / -1" }}
                   size="xs"
@@ -113,6 +146,13 @@ export function DraftList({ drafts, onChange, onEdit }: Props) {
                   label="Arrive by"
                   value={draft.plannedArrivalTo ?? null}
                   onChange={(plannedArrivalTo) => onEdit(key, { plannedArrivalTo })}
+                />
+                <Checkbox
+                  style={{ gridColumn: "1 / -1" }}
+                  size="xs"
+                  label="Needs a proof of delivery"
+                  checked={draft.requiresPod ?? false}
+                  onChange={(event) => onEdit(key, { requiresPod: event.currentTarget.checked })}
                 />
               </>
             )}

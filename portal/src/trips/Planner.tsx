@@ -1,9 +1,9 @@
-import { Select, TextInput } from "@mantine/core";
+import { Checkbox, Select, Textarea, TextInput } from "@mantine/core";
 import { randomId } from "@mantine/hooks";
-import { useState } from "react";
-import { refresh } from "../api/graphql";
+import { useMemo, useState } from "react";
 import { useFleetPlaces } from "../fleet/useFleetPlaces";
 import { type Place, placeOf } from "../map/geometry";
+import { Handle } from "../map/Handle";
 import { MapView, OnClick } from "../map/MapView";
 import { Choose } from "../parts/choices";
 import { Form } from "../parts/Form";
@@ -13,11 +13,14 @@ import { can } from "../session/session";
 import { go } from "../shell/address";
 import { fromNow, MINUTE_MS } from "../shell/format";
 import { ZoneLayer } from "../zones/ZoneLayer";
-import { placesOf, useZones } from "../zones/zones";
+import { boxOf, useOutlines } from "../zones/zones";
 import { DraftList } from "./DraftList";
-import { createTrip, type Draft, draftsOf, type Heading, headingOf, updateTrip } from "./draft";
+import { type Draft, draftsOf, type Heading, headingOf, saveTrip } from "./draft";
 import { PlanLayer } from "./PlanLayer";
 import { BOARD, linkToTrip, type Trip } from "./trip";
+
+/** What the hub calls a point that has no name. */
+const COORDINATES = /^-?\d+\.\d+, -?\d+\.\d+$/;
 
 export function Planner({ trip }: { trip?: Trip }) {
   const [drafts, setDrafts] = useState(trip ? draftsOf(trip) : []);
@@ -32,8 +35,11 @@ export function Planner({ trip }: { trip?: Trip }) {
   const edit = (key: string, changes: Partial<Draft>) =>
     setDrafts((old) => old.map((it) => (it.key === key ? { ...it, ...changes } : it)));
 
+  const move = ({ key, name }: Draft, [longitude, latitude]: Place) =>
+    edit(key, { longitude, latitude, name: COORDINATES.test(name ?? "") ? null : name });
+
   function addZone(centre: Place, geofenceId: string, name: string) {
-    add(centre, { geofenceId, name });
+    add(centre, { geofenceId, name, isMiddle: true });
     setAddedZone(geofenceId);
   }
 
@@ -43,17 +49,16 @@ export function Planner({ trip }: { trip?: Trip }) {
     // Saving must not remove a stop that somebody else added meanwhile.
     const known = new Set([...(opened?.stops ?? []), ...stops].map(({ stopId }) => stopId));
     if (trip) stops.push(...draftsOf(trip).filter(({ stopId }) => stopId && !known.has(stopId)));
-    const saving = trip
-      ? updateTrip(trip, heading, origin, stops, (key, stopId) => edit(key, { stopId }))
-      : createTrip(heading, origin, stops);
-    go(linkToTrip(await saving.finally(refresh)));
+    go(linkToTrip(await saveTrip(trip, heading, origin, stops)));
   }
 
   return (
     <Split>
       <Panel title={trip ? "Edit trip" : "New trip"} back={back}>
         <Form<Heading>
-          initial={trip ? headingOf(trip) : { plannedStartAt: fromNow(5 * MINUTE_MS) }}
+          initial={
+            trip ? headingOf(trip) : { plannedStartAt: fromNow(5 * MINUTE_MS), autoLifecycle: true }
+          }
           submit={submit}
           onCancel={() => go(back[1])}
           fields={(form) => (
@@ -67,17 +72,20 @@ export function Planner({ trip }: { trip?: Trip }) {
                 {...form.choice("transporterId")}
               />
               <TimeInput label="Planned start" required {...form.choice("plannedStartAt")} />
+              <TimeInput label="Planned end" {...form.choice("plannedEndAt")} />
               <TextInput label="Customer" {...form.text("customerName")} />
               {can("Drivers/Read") && (
                 <Choose of="drivers" label="Driver" {...form.choice("driverId")} />
               )}
+              <TextInput label="External reference" {...form.text("externalReference")} />
+              <Textarea label="Notes" rows={2} {...form.text("notes")} />
+              <Checkbox label="Start and complete by itself" {...form.flag("autoLifecycle")} />
               <Subtitle>Origin and stops</Subtitle>
               <DraftList drafts={drafts} onChange={setDrafts} onEdit={edit} />
               <Note>
-                Click the map to {drafts.length ? "add a stop" : "set the origin"}.
-                {trip &&
-                  !trip.actualStartAt &&
-                  " To change the origin, add the new one, move it to the top, and remove the old."}
+                {drafts.length
+                  ? "Click the map to add a stop. Drag a point to move it."
+                  : "Click the map to set the origin."}
               </Note>
               {hasZones && <AddZone onAdd={addZone} />}
             </>
@@ -90,6 +98,11 @@ export function Planner({ trip }: { trip?: Trip }) {
       >
         {hasZones && <ZoneLayer />}
         <PlanLayer places={drafts} />
+        {drafts
+          .filter(({ fixed, geofenceId }) => !fixed && !geofenceId)
+          .map((draft) => (
+            <Handle key={draft.key} hollow at={placeOf(draft)} onDrag={(to) => move(draft, to)} />
+          ))}
         <OnClick onClick={(place) => add(place)} />
       </MapView>
     </Split>
@@ -97,21 +110,20 @@ export function Planner({ trip }: { trip?: Trip }) {
 }
 
 function AddZone({ onAdd }: { onAdd(centre: Place, id: string, name: string): void }) {
-  const { zones, error } = useZones();
+  const { outlines: zones, error } = useOutlines();
   const [search, setSearch] = useState("");
-  const data = zones
-    ?.filter(({ properties }) => properties.active)
-    .map(({ properties }) => ({ value: properties.geofenceId, label: properties.name }));
+  const data = useMemo(
+    () => zones?.filter((it) => it.active).map((it) => ({ value: it.geofenceId, label: it.name })),
+    [zones],
+  );
   function choose(id: string | null) {
-    const zone = zones?.find(({ properties }) => properties.geofenceId === id);
+    const zone = zones?.find((it) => it.geofenceId === id);
     if (!zone) return;
-    const corners = placesOf(zone);
-    const middle = (axis: 0 | 1) =>
-      corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+    const [[west, south], [east, north]] = boxOf(zone);
     onAdd(
-      [((middle(0) + 540) % 360) - 180, middle(1)],
-      zone.properties.geofenceId,
-      zone.properties.name,
+      [(((west + east) / 2 + 540) % 360) - 180, (south + north) / 2],
+      zone.geofenceId,
+      zone.name,
     );
     setSearch("");
   }

@@ -4,7 +4,7 @@ import { download } from "../api/files";
 import { ActionButton, ActionMenu, attempt, IconButton } from "../parts/actions";
 import { Facts, Note, Status } from "../parts/layout";
 import { can } from "../session/session";
-import { time } from "../shell/format";
+import { time, words } from "../shell/format";
 import { addDelivery, recordProof, setOutcome } from "./deliveries";
 import { stopOverrides } from "./overrides";
 import { etaOf, isOpen, type Stop, type Trip, windowOf } from "./trip";
@@ -15,6 +15,8 @@ export function StopCard({ trip, stop, number }: { trip: Trip; stop: Stop; numbe
   const takesOutcomes = can("Trips/Edit") && (isOpen(trip) || trip.status === "COMPLETED");
   const name = [stop.name, stop.city].filter(Boolean).join(", ");
   const facts = {
+    Activity: stop.activity !== "OTHER" && words(stop.activity),
+    "Proof of delivery": stop.requiresPod && !stop.proofs.length && "Needed",
     Planned: windowOf(stop) ?? false,
     ETA: (isDue && etaOf(stop)) || false,
     Arrived: stop.actualArrivalAt !== null && time(stop.actualArrivalAt),

@@ -1,4 +1,4 @@
-import { Checkbox, Group, Text } from "@mantine/core";
+import { Checkbox, Group, Text, TextInput } from "@mantine/core";
 import { change, graphql, useAsk } from "../api/graphql";
 import { ActionButton, confirm, showOnce } from "../parts/actions";
 import { openForm } from "../parts/Form";
@@ -11,7 +11,7 @@ const SHARE = graphql(
   `mutation ($command: ShareTripInput!) { shareTrip(command: $command) { token } }`,
 );
 const LINKS = graphql(
-  `query ($id: UUID!) { tripShares(id: $id) { id scopes expiresAt revokedAt accessCount } }`,
+  `query ($id: UUID!) { tripShares(id: $id) { id purpose scopes expiresAt revokedAt accessCount } }`,
 );
 const REVOKE = graphql(
   `mutation ($command: RevokeTripShareInput!) { revokeTripShare(command: $command) { id } }`,
@@ -29,12 +29,13 @@ type Flag = keyof typeof LABELS;
 const FLAGS = Object.keys(LABELS) as Flag[];
 
 export const share = (tripId: string) =>
-  openForm<Record<Flag, boolean> & { expiresAt: string }>({
+  openForm<Record<Flag, boolean> & { expiresAt: string; purpose?: string }>({
     title: "Share this trip",
     button: "Create link",
     initial: { expiresAt: fromNow(2 * DAY_MS), includeStopDetail: true },
     fields: (form) => (
       <>
+        <TextInput label="Purpose" placeholder="Who it is for" {...form.text("purpose")} />
         <TimeInput label="Expires" required {...form.choice("expiresAt")} />
         <Text size="sm">
           Anyone with the link sees the code, status and planned start, and also:
@@ -44,8 +45,10 @@ export const share = (tripId: string) =>
         ))}
       </>
     ),
-    async submit({ expiresAt, ...fieldFlags }) {
-      const { token } = await change(SHARE, { command: { tripId, expiresAt, fieldFlags } });
+    async submit({ expiresAt, purpose, ...fieldFlags }) {
+      const { token } = await change(SHARE, {
+        command: { tripId, expiresAt, purpose, fieldFlags },
+      });
       showOnce("Tracking link", "Link", new URL(`track#${token}`, location.href).href);
     },
   });
@@ -59,14 +62,15 @@ export function Links({ tripId }: { tripId: string }) {
     <Loaded query={useAsk(LINKS, { id: tripId })}>
       {(links) =>
         links.length ? (
-          links.map(({ id, scopes, expiresAt, revokedAt, accessCount }) => (
+          links.map(({ id, purpose, scopes, expiresAt, revokedAt, accessCount }) => (
             <Group key={id} gap="xs" wrap="nowrap">
               <Text component="div" size="sm" flex={1}>
                 {FLAGS.filter((flag) => scopes.includes(flag))
                   .map((flag) => LABELS[flag])
                   .join(", ") || "Status only"}
                 <Note>
-                  Until {time(revokedAt ?? expiresAt)} · {plural(accessCount, "view")}
+                  {purpose && `${purpose} · `}Until {time(revokedAt ?? expiresAt)} ·{" "}
+                  {plural(accessCount, "view")}
                 </Note>
               </Text>
               {revokedAt || Date.parse(expiresAt) < Date.now() ? (

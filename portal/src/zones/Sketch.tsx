@@ -1,6 +1,6 @@
 import type { Geometry } from "geojson";
-import { LngLat, Marker } from "maplibre-gl";
-import { useEffect, useEffectEvent, useState } from "react";
+import { LngLat } from "maplibre-gl";
+import { useEffect, useEffectEvent } from "react";
 import {
   TerraDraw,
   TerraDrawLineStringMode,
@@ -9,8 +9,9 @@ import {
 } from "terra-draw";
 import { TerraDrawMapLibreGLAdapter } from "terra-draw-maplibre-gl-adapter";
 import { cornersOf, type Place, travel } from "../map/geometry";
+import { Handle } from "../map/Handle";
 import { OnClick, Source, useStyled } from "../map/MapView";
-import { drawn } from "./zones";
+import { drawn, outlineOf } from "./zones";
 
 const MOST_HANDLES = 500;
 const DECIMALS = 7;
@@ -45,7 +46,10 @@ export function Sketch({ draft, onChange }: Props) {
     });
   return (
     <>
-      <Source id="draft" features={geometry ? drawn(geometry, draft) : undefined} />
+      <Source
+        id="draft"
+        features={geometry ? drawn(outlineOf({ ...draft, geometry })) : undefined}
+      />
       {kind === "circle" && !centre && <OnClick onClick={moveTo} />}
       {centre && <Handle at={centre} onDrag={moveTo} />}
       {centre && <Handle at={travel(centre, radius, Math.PI / 2)} onDrag={stretchTo} />}
@@ -54,31 +58,6 @@ export function Sketch({ draft, onChange }: Props) {
       )}
     </>
   );
-}
-
-function Handle({ at, onDrag }: { at: Place; onDrag(place: Place): void }) {
-  const { map, palette } = useStyled();
-  const [marker] = useState(
-    () => new Marker({ element: document.createElement("div"), draggable: true }),
-  );
-  const drag = useEffectEvent(() => onDrag(marker.getLngLat().wrap().toArray()));
-  useEffect(() => void marker.setLngLat(at), [marker, at]);
-  useEffect(() => {
-    Object.assign(marker.getElement().style, {
-      width: "18px",
-      height: "18px",
-      borderRadius: "50%",
-      cursor: "move",
-      background: "#fff",
-      border: `3px solid ${palette.accent}`,
-    });
-    const drags = marker.addTo(map).on("drag", () => drag());
-    return () => {
-      drags.unsubscribe();
-      marker.remove();
-    };
-  }, [map, marker, palette]);
-  return null;
 }
 
 /** Terra Draw takes neither heights nor more decimals than its own. */
@@ -101,7 +80,7 @@ function Pen({ draft, onChange }: Props) {
     const handles = {
       feature: {
         draggable: true,
-        coordinates: { draggable: true, midpoints: true, deletable: true },
+        coordinates: { draggable: true, midpoints: { draggable: true }, deletable: true },
       },
     };
     const styles = {

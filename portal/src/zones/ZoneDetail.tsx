@@ -1,17 +1,22 @@
 import { Anchor, Group } from "@mantine/core";
 import { change, graphql, type RowOf, useAsk } from "../api/graphql";
-import { ActionButton, ActionMenu, deletion } from "../parts/actions";
+import { ActionButton, ActionMenu, deletion, tell } from "../parts/actions";
+import { openForm } from "../parts/Form";
 import { Facts, Note, Panel, Status, Subtitle } from "../parts/layout";
 import { Loaded } from "../parts/States";
+import { TimeInput } from "../parts/TimeInput";
 import { linkToReplay } from "../replay/history";
 import { go, linkTo } from "../shell/address";
-import { count, duration, plural, quantity, speed, time } from "../shell/format";
+import { count, DAY_MS, duration, fromNow, plural, quantity, speed, time } from "../shell/format";
 import { typeOf, type Zone } from "./zones";
 
 const VISITS = graphql(
   `query ($query: GeofenceEventsQueryInput!) { geofenceEvents(query: $query) { totalCount items { geofenceEventId transporterId transporterName datetimeIn datetimeOut } } }`,
 );
 const DELETE = graphql(`mutation ($id: UUID!) { deleteGeofence(id: $id) }`);
+const REBUILD = graphql(
+  `mutation ($command: RebuildGeofenceEventsInput!) { rebuildGeofenceEvents(command: $command) }`,
+);
 const REFRESH_MS = 5000;
 
 export const useOccupants = (geofenceId: string | undefined) =>
@@ -21,7 +26,25 @@ export const useOccupants = (geofenceId: string | undefined) =>
     { enabled: Boolean(geofenceId), refetchInterval: REFRESH_MS },
   );
 
-export function ZoneDetail({ zone: { properties: zone } }: { zone: Zone }) {
+const findPastVisits = () =>
+  openForm<{ from: string }>({
+    title: "Find past visits",
+    button: "Find",
+    initial: { from: fromNow(-7 * DAY_MS) },
+    fields: (form) => (
+      <TimeInput
+        label="From"
+        description="Stored history since then is judged anew by all of today's zones. No alert is raised."
+        required
+        {...form.choice("from")}
+      />
+    ),
+    async submit(command) {
+      tell(`Going through the history of ${plural(await change(REBUILD, { command }), "vehicle")}`);
+    },
+  });
+
+export function ZoneDetail({ zone }: { zone: Zone }) {
   const { geofenceId: id, name, dwellThresholdMinutes: dwell } = zone;
   const occupants = useOccupants(id);
   const visits = useAsk(
@@ -40,6 +63,7 @@ export function ZoneDetail({ zone: { properties: zone } }: { zone: Zone }) {
       label: "Report of visits",
       run: () => go(linkTo("reports", { report: "geofence-visits", zones: id })),
     },
+    { label: "Find past visits", needs: "Geofences/Edit", run: findPastVisits },
     deletion(
       name,
       `${inside ? `It has ${plural(inside, "vehicle")} in it now. ` : ""}Its past visits are kept.`,
@@ -70,7 +94,9 @@ export function ZoneDetail({ zone: { properties: zone } }: { zone: Zone }) {
           Radius: zone.circleRadiusMeters != null && quantity(zone.circleRadiusMeters, "m"),
           "Speed limit": zone.speedLimit != null && speed(zone.speedLimit),
           Alerts: alerts.length ? `On ${alerts.join(", ")}` : "None",
+          Description: zone.description ?? false,
         }}
+        wide={["Description"]}
       />
       <Subtitle>In it now{inside ? `: ${count(inside)}` : ""}</Subtitle>
       <Loaded query={occupants}>{({ items }) => <Visits visits={items} />}</Loaded>

@@ -24,6 +24,8 @@ const UPDATE = graphql(
   `mutation ($command: UpdateGeofenceInput!) { updateGeofence(command: $command) { geofenceId } }`,
 );
 const SWATCHES = [DEFAULT_COLOR, "#1098ad", "#0ca678", "#f59f00", "#e8590c", "#e03131", "#9c36b5"];
+/** Merely driving through one counts. */
+const DANGER_ZONE = "3";
 const HOW_TO_DRAW = {
   circle: "Click the map at its centre.",
   polygon: "Click each corner, and then the first again.",
@@ -40,10 +42,11 @@ export function ZoneForm({
   onDraft(changes: Partial<Draft>): void;
 }) {
   const { kind, geometry, color } = draft;
-  const { geofenceId, ...initial } = zone?.properties ?? {
+  const { geofenceId, ...initial } = zone ?? {
     type: 1,
     active: true,
     minStaySeconds: 60,
+    exitMarginMeters: 30,
     geofenceId: undefined,
   };
   const inside = useOccupants(geofenceId).data?.totalCount;
@@ -67,7 +70,7 @@ export function ZoneForm({
   }
 
   return (
-    <Panel title={zone ? `Edit ${zone.properties.name}` : "New zone"}>
+    <Panel title={zone ? `Edit ${zone.name}` : "New zone"}>
       {inside ? (
         <Alert color="orange">
           This zone has {plural(inside, "vehicle")} in it now. Deactivating it ends their visits,
@@ -106,7 +109,18 @@ export function ZoneForm({
             </Note>
             <TextInput label="Name" required {...form.text("name")} />
             <SimpleGrid cols={2} spacing="sm">
-              <Select label="Type" data={TYPES} {...form.code("type")} />
+              <Select
+                label="Type"
+                data={TYPES}
+                allowDeselect={false}
+                {...form.code("type")}
+                onChange={(type) =>
+                  form.set({
+                    type: Number(type),
+                    ...(type === DANGER_ZONE && { minStaySeconds: 0 }),
+                  })
+                }
+              />
               <ColorInput
                 label="Colour"
                 swatches={SWATCHES}
@@ -126,6 +140,7 @@ export function ZoneForm({
                 />
               )}
               <NumberInput label="Shortest visit (s)" {...form.number("minStaySeconds")} />
+              <NumberInput label="Exit margin (m)" {...form.number("exitMarginMeters")} />
               <NumberInput
                 label="Alert after (min)"
                 placeholder="Never"
@@ -133,6 +148,7 @@ export function ZoneForm({
               />
               <SpeedInput label="Speed limit" placeholder="None" {...form.number("speedLimit")} />
             </SimpleGrid>
+            <TextInput label="Description" {...form.text("description")} />
             <Checkbox label="Alert when a vehicle enters" {...form.flag("alertOnEntry")} />
             <Checkbox label="Alert when a vehicle leaves" {...form.flag("alertOnExit")} />
             <Switch label="Active" {...form.flag("active")} />

@@ -1,11 +1,13 @@
 """The portal's pages and files, and the API reference."""
 
+import asyncio
+import gzip
+from functools import cache
+from mimetypes import guess_type
 from pathlib import Path
 from secrets import token_urlsafe
 
 from litestar import Response, Router, get
-from litestar.datastructures import CacheControlHeader
-from litestar.static_files import create_static_files_router
 from yarl import URL
 
 from fleetmux.core.errors import NotFound
@@ -55,11 +57,32 @@ def _page(name: str, policy: str, nonce: str = "") -> Response[str]:
     )
 
 
-assets = create_static_files_router(
-    "/assets",
-    [STATIC / "assets"],
-    cache_control=CacheControlHeader(max_age=365 * 86_400, immutable=True),
-)
+@get("/assets/{file_path:path}")
+async def assets(request: AnyRequest, file_path: str) -> Response[bytes]:
+    """Their names hold their hashes, so they never change."""
+    path = await asyncio.to_thread(_asset, file_path.lstrip("/"))
+    headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if path.suffix != ".woff2" and "gzip" in request.headers.get("Accept-Encoding", ""):
+        content = await asyncio.to_thread(_gzipped, path)
+        headers["Content-Encoding"] = "gzip"
+    else:
+        content = await asyncio.to_thread(path.read_bytes)
+    media_type = guess_type(path)[0] or "application/octet-stream"
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def _asset(name: str) -> Path:
+    for path in STATIC.glob("assets/*"):
+        if path.name == name:
+            return path
+    raise NotFound("No such file")
+
+
+@cache
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
 page_routes = Router(
     "/", route_handlers=[portal, portal_settings, docs, assets], include_in_schema=False
 )

@@ -83,6 +83,16 @@ async def list_occupants(ctx: Context, asked: OccupantsQuery) -> GeofenceEventPa
     return await list_visits.handler(ctx, GeofenceEventsQuery(**same, open_only=True))
 
 
+@query("transporterIdsInGeofences", needs="Geofencing/Read", scope=Scope.OWN, feature=GEOFENCING)
+async def occupant_ids(ctx: Context, _: None) -> list[UUID]:
+    """Each vehicle that has an open visit, once, and unpaged."""
+    its = {"account_key": await ctx.account_key(), "left_at": NEVER}
+    async with ctx.db.read() as db:
+        keys = set(await db.scalars(select(visits.c.transporter_key).filter_by(**its)))
+    visible = await _visible(ctx, None) if keys else {}
+    return [vehicle.id for key, vehicle in visible.items() if key in keys]
+
+
 @mutation(
     "rebuildGeofenceEvents",
     needs="Geofences/Edit",

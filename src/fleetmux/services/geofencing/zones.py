@@ -1,5 +1,7 @@
 """Making, changing and listing zones."""
 
+import asyncio
+from itertools import starmap
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -8,7 +10,7 @@ from sqlalchemy import Select, func, insert, select, update
 from fleetmux.contracts.detection import GEOFENCING
 from fleetmux.core.context import Context
 from fleetmux.core.errors import Conflict
-from fleetmux.core.operation import Scope, mutation, query
+from fleetmux.core.operation import Record, Scope, mutation, query
 from fleetmux.core.records import ListQuery, Page, row_of, rows_of_page
 from fleetmux.detecting.ledger import Entry
 from fleetmux.services.geofencing.atlas import zone_of
@@ -33,6 +35,16 @@ class GeofencesQuery(ListQuery):
     active: bool | None = None
 
 
+class GeofenceOutline(Record):
+    geofence_id: UUID
+    name: str
+    color: str | None
+    active: bool
+    geometry: dict[str, Any]
+    reach_meters: float
+    """A circle's radius, or a corridor's half width."""
+
+
 @query("geofence", needs="Geofences/Read", scope=Scope.IN_HANDLER, feature=GEOFENCING)
 async def geofence(ctx: Context, id: UUID) -> GeofenceVm:
     async with ctx.db.read() as db:
@@ -45,6 +57,15 @@ async def list_geofences(ctx: Context, asked: GeofencesQuery) -> Page[GeofenceVm
     every = own_zones(ctx).filter_by(**wanted).order_by(zones.c.name, zones.c.key)
     rows, total = await rows_of_page(ctx, every, asked, *zones.c["name", "description"])
     return Page(list(map(shown, rows)), total)
+
+
+@query("geofenceOutlines", needs="Geofences/Read", scope=Scope.OWN, feature=GEOFENCING)
+async def geofence_outlines(ctx: Context, _: None) -> list[GeofenceOutline]:
+    """Every zone, unpaged, with only what it takes to draw or choose it."""
+    columns = zones.c["geofence_id", "name", "color", "active", "geometry", "reach_m"]
+    async with ctx.db.read() as db:
+        rows = await db.execute(own_zones(ctx).with_only_columns(*columns).order_by(zones.c.key))
+    return await asyncio.to_thread(list, starmap(GeofenceOutline, rows))
 
 
 @mutation("createGeofence", needs="Geofences/Write", scope=Scope.OWN, feature=GEOFENCING)

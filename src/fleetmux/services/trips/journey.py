@@ -1,6 +1,7 @@
 """What may happen to a planned trip, and what follows from it. Nothing here reads or writes."""
 
 from datetime import datetime, timedelta
+from enum import StrEnum
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -25,6 +26,8 @@ ARMED_BEFORE = timedelta(minutes=60)
 OVERDUE_AFTER = timedelta(minutes=120)
 FINAL_STAY = timedelta(minutes=30)
 
+CORRECTED = "time corrected"
+
 RUNNING = TripStatus.IN_PROGRESS, TripStatus.PAUSED
 FINAL = TripStatus.COMPLETED, TripStatus.CANCELLED, TripStatus.ABORTED
 COMES_FROM = {
@@ -39,6 +42,10 @@ DETECTED = None, EventSource.DETECTION, EventSource.JOB
 
 class InvalidTransition(HubError):
     code, status = "TRIP_INVALID_TRANSITION", 409
+
+
+def said(status: StrEnum) -> str:
+    return status.replace("_", " ").lower()
 
 
 class Watch(Struct):
@@ -106,11 +113,13 @@ class Journey(Struct, dict=True):
 
     def require(self, *statuses: TripStatus) -> None:
         if self.trip.status not in statuses:
-            raise InvalidTransition(f"That cannot be done to a trip that is {self.trip.status}")
+            raise InvalidTransition(
+                f"That cannot be done to a trip that is {said(self.trip.status)}"
+            )
 
     def require_stop(self, stop: TripStopVm, *statuses: StopStatus) -> None:
         if stop.status not in statuses:
-            raise InvalidTransition(f"That cannot be done to a stop that is {stop.status}")
+            raise InvalidTransition(f"That cannot be done to a stop that is {said(stop.status)}")
 
     def phase(self, now: datetime) -> TripPhase:
         trip = self.trip
@@ -171,16 +180,18 @@ class Journey(Struct, dict=True):
         """A stop that has been reached already has its time corrected."""
         self.require_stop(stop, StopStatus.PENDING, StopStatus.ARRIVED, StopStatus.DEPARTED)
         self._require_after(at)
+        details = CORRECTED if stop.actual_arrival_at else None
         if stop.status is StopStatus.PENDING:
             stop.status = StopStatus.ARRIVED
         stop.actual_arrival_at, stop.arrival_source = at, self.source
-        self._changed_stop("TripStopArrived", at, stop)
+        self._changed_stop("TripStopArrived", at, stop, details)
 
     def depart(self, stop: TripStopVm, at: datetime) -> None:
         self.require_stop(stop, StopStatus.ARRIVED, StopStatus.DEPARTED)
+        details = CORRECTED if stop.actual_departure_at else None
         stop.status, stop.actual_departure_at = StopStatus.DEPARTED, at
         stop.departure_source = self.source
-        self._changed_stop("TripStopDeparted", at, stop)
+        self._changed_stop("TripStopDeparted", at, stop, details)
 
     def skip(self, stop: TripStopVm, at: datetime, reason: str | None) -> None:
         self.require_stop(stop, StopStatus.PENDING)

@@ -27,7 +27,7 @@ from fleetmux.core.operation import mutation
 from fleetmux.core.records import Name, Text
 from fleetmux.services.trips import store
 from fleetmux.services.trips.editing import ON_A_TRIP, OfTrip, TripEvent, editing, locate, view
-from fleetmux.services.trips.journey import RUNNING, Journey
+from fleetmux.services.trips.journey import RUNNING, Journey, said
 from fleetmux.services.trips.lifecycle import StopEvent, act
 from fleetmux.tracks.fixes import microseconds
 
@@ -135,7 +135,7 @@ async def update_outcome(ctx: Context, event: UpdateDeliveryOutcome) -> PlannedT
         delivery = _delivery(stop := journey.stop(event.stop_id), event.delivery_id)
         journey.require(*NOT_FINAL, TripStatus.COMPLETED)
         delivery.status, delivery.notes = event.status, event.notes
-        journey.note("DeliveryOutcome", at, stop, f"{delivery.reference}: {event.status}")
+        journey.note("DeliveryOutcome", at, stop, f"{delivery.reference}: {said(event.status)}")
 
     return await act(ctx, event, decide)
 
