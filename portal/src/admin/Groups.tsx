@@ -81,7 +81,15 @@ async function saveMembers(groupId: number, had: Ids, next: Ids) {
 }
 
 /** Too many to list, so only the changes are. */
-function ManyVehicles({ had, value, onChange }: { had: string[]; value: string[]; onChange(ids: string[]): void }) {
+function ManyVehicles({
+  had,
+  value,
+  onChange,
+}: {
+  had: string[];
+  value: string[];
+  onChange(ids: string[]): void;
+}) {
   const [members, added, removed] = [new Set(had), without(value, had), without(had, value)];
   return (
     <>
@@ -121,8 +129,10 @@ function Members({ groupId }: { groupId: number }) {
                   <>
                     <ChooseSeveral of="users" label="Users" {...form.list("users")} />
                     {vehicles.length > MOST_LISTED ? (
-<ManyVehicles had={vehicles} {...form.list("vehicles")} />
-) : (<ChooseSeveral of="vehicles" label="Vehicles" {...form.list("vehicles")} />)}
+                      <ManyVehicles had={vehicles} {...form.list("vehicles")} />
+                    ) : (
+                      <ChooseSeveral of="vehicles" label="Vehicles" {...form.list("vehicles")} />
+                    )}
                   </>
                 )}
                 submit={(next) =>

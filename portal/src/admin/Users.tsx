@@ -38,7 +38,9 @@ function edit(initial?: CommandOf<typeof UPDATE>) {
         <Select
           label="Role"
           allowDeselect={false}
-          data={optionsOf(rolesInReach().filter((role) => role !== "OWNER" || role === initial?.role))}
+          data={optionsOf(
+            rolesInReach().filter((role) => role !== "OWNER" || role === initial?.role),
+          )}
           {...form.choice("role")}
         />
         {initial ? <Checkbox label="Active" {...form.flag("active")} /> : passwordField(form)}

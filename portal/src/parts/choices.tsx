@@ -61,7 +61,11 @@ export function Choose({ of, ...props }: Source & SelectProps) {
   return <Select {...useChoices(of)} clearable={!props.required} {...props} />;
 }
 
-export function ChooseSeveral({ of, where, ...props }: Source & MultiSelectProps & { where?(id: string): boolean }) {
+export function ChooseSeveral({
+  of,
+  where,
+  ...props
+}: Source & MultiSelectProps & { where?(id: string): boolean }) {
   const choices = useChoices(of);
   const data = where ? choices.data.filter(({ value }) => where(value)) : choices.data;
   return <MultiSelect {...choices} data={data} hidePickedOptions {...props} />;

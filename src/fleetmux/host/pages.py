@@ -8,6 +8,7 @@ from pathlib import Path
 from secrets import token_urlsafe
 
 from litestar import Response, Router, get
+from litestar.params import FromPath
 from yarl import URL
 
 from fleetmux.core.errors import NotFound
@@ -58,7 +59,7 @@ def _page(name: str, policy: str, nonce: str = "") -> Response[str]:
 
 
 @get("/assets/{file_path:path}")
-async def assets(request: AnyRequest, file_path: str) -> Response[bytes]:
+async def assets(request: AnyRequest, file_path: FromPath[str]) -> Response[bytes]:
     """Their names hold their hashes, so they never change."""
     path = await asyncio.to_thread(_asset, file_path.lstrip("/"))
     headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
