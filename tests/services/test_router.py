@@ -38,7 +38,7 @@ async def test_history_equals_what_the_provider_produced(tenant, platform, clock
     await tenant.run(operator)
     assert len(await tenant.latest()) == 3
     assert (await tenant.run(operator, Activity.BACKFILL, backfill)).devices_pending == 0
-    for seconds in (10, 45, 200):
+    for seconds in (10, 45, 260):  # in all, as long as Motive's history may wait
         clock.advance(seconds=seconds)
         await tenant.run(operator)
         restart(hub)
