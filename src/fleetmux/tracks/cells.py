@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta, tzinfo
 from math import isfinite, nan
 from unicodedata import normalize
@@ -36,6 +35,7 @@ class Times:
         self, zone: tzinfo | None, day_first: bool | None, others: Callable[[], Iterable[str]]
     ) -> None:
         self._zone, self._day_first, self._others = zone, day_first, others
+        self._dates: dict[tuple[str, str, str], str] = {}
 
     def __call__(self, cell: str) -> datetime:
         time = self.as_written(cell)
@@ -60,19 +60,21 @@ class Times:
             return datetime.fromtimestamp(seconds if seconds < 1e10 else seconds / 1000, UTC)
         if SERIAL.fullmatch(cell):
             return DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400, 2))
-        text = _tidied(cell)
-        if parts := DATE_AND_TIME.fullmatch(text):
-            hour, half = int(parts["hour"]), parts["half"]
-            hour = hour % 12 + 12 * (half == "PM") if half else hour
-            offset = parts["offset"] or "Z" * bool(parts["utc"])
-            text = f"{self._date(parts, cell)}T{hour:02}{parts['rest']}{offset}"
-        with suppress(ValueError):
+        parts = DATE_AND_TIME.fullmatch(cell) or DATE_AND_TIME.fullmatch(text := _tidied(cell))
+        if parts:
+            a, _, b, c, hour, rest, half, utc, offset = parts.groups()
+            if (date := self._dates.get((a, b, c))) is None:
+                date = self._dates[a, b, c] = self._date(a, b, c, cell)
+            hour = str(int(hour) % 12 + 12 * (half == "PM")) if half else hour
+            text = f"{date}T{hour.zfill(2)}{rest}{offset or 'Z' * bool(utc)}"
+        try:
             if "T" in text:  # a date alone would pass as midnight
                 return datetime.fromisoformat(text)
+        except ValueError:
+            pass
         raise ValueError(f"{cell!r} is not a date and time such as 2026-03-01 10:00:00")
 
-    def _date(self, parts: re.Match[str], cell: str) -> str:
-        a, b, c = parts.group("a", "b", "c")
+    def _date(self, a: str, b: str, c: str, cell: str) -> str:
         if len(a) == 4 and a.isdecimal():
             year, month, day = a, b, c
         elif a.isalpha() or b.isalpha():

@@ -233,7 +233,8 @@ class Layout:
         if (time := self._times.as_written(cell)).tzinfo:
             return time.astimezone(UTC)
         zone = self._times.zone(cell)
-        first, second = (time.replace(tzinfo=zone, fold=fold).astimezone(UTC) for fold in (0, 1))
+        first = time.replace(tzinfo=zone).astimezone(UTC)
+        second = time.replace(tzinfo=zone, fold=1).astimezone(UTC)
         before, is_falling = self._recent.get(vehicle, (None, False))
         moment = first
         if first < second:
