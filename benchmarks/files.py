@@ -1,10 +1,9 @@
 """A million positions in from a file and out to one, and a month's summary of 1,000 vehicles.
 
-`python -m benchmarks.files`. Each is the real command, so its start is part of its time. It
-reads memory from /proc, so it needs Linux.
+Each is the real command, so its start is part of its time. Memory is read from /proc, so this
+needs Linux.
 """
 
-import asyncio
 import os
 import re
 import subprocess
@@ -18,6 +17,7 @@ from uuid import uuid4
 from sqlalchemy import delete, insert, select
 
 from benchmarks.recording import START
+from benchmarks.results import Figure
 from fleetmux.contracts import manager
 from fleetmux.core.bulk import numbers
 from fleetmux.core.settings import Settings
@@ -28,7 +28,7 @@ from fleetmux.services.trips.tables import segments
 from fleetmux.simulator import Fleet
 from fleetmux.tracks.fixes import moment
 from tests.hubs import service
-from tests.postgres import cluster, new_database
+from tests.postgres import new_database
 
 PERIOD = "--from", f"{START - timedelta(days=31):%F}", "--to", f"{START + timedelta(days=1):%F}"
 
@@ -46,7 +46,8 @@ def write_positions(path, vehicles, each):
                 )
 
 
-def timed(name, settings, *arguments):
+def timed(case, rows, settings, *arguments):
+    """The time and peak memory of a command, which must say that it handled so many rows."""
     storage = (
         "--data",
         settings.data,
@@ -62,10 +63,11 @@ def timed(name, settings, *arguments):
             status = Path(f"/proc/{process.pid}/status").read_text()
             peaks += map(int, re.findall(r"VmHWM:\s*(\d+)", status))
             sleep(0.05)
-        said = process.stdout.read().decode().partition("\n")[0].split(" to /")[0]
+        said = process.stdout.read().decode()
     assert process.returncode == 0
-    print(
-        f"  {name:10}{perf_counter() - began:6.1f} s{peaks[-1] // 1024:6} MB   {said}", flush=True
+    assert f" {rows:,} " in said, said
+    return Figure(case, perf_counter() - began, "s"), Figure(
+        f"{case}: memory", peaks[-1] / 1024, "MB"
     )
 
 
@@ -80,8 +82,8 @@ async def multiply(settings, vehicles):
         router = service(hub, "router").as_service_in(owner.account_id)
         copies = [each.key for each in await router.call(manager.ensure_transporters, named)]
         async with LEDGER.open(router) as entry:
-            for key in copies:
-                await entry.replace_state(key, (await entry.states([one.key]))[one.key])
+            state = (await entry.states([one.key]))[one.key]
+            await entry.replace_states(dict.fromkeys(copies, state))
             keys = numbers(entry.db, copies).c.value
             columns = (keys if it.name == "transporter_key" else it for it in segments.c)
             rows = select(*columns).join_from(
@@ -96,31 +98,36 @@ async def multiply(settings, vehicles):
                 await db.exec_driver_sql(f"ANALYZE {segments.name}")
 
 
-async def measure(folder, postgres):
+async def run(options):
+    for engine, postgres in options.engines.items():
+        with TemporaryDirectory() as folder:
+            async for figure in measure(Path(folder), postgres, options.quick):
+                figure.case = f"{engine}: {figure.case}"
+                yield figure
+
+
+async def measure(folder, postgres, quick):
     async def empty(name):
-        return Settings(
-            data=str(folder / f"{name}{bool(postgres)}"),
-            database=postgres and await new_database(postgres),
-        )
+        database = postgres and await new_database(postgres)
+        return Settings(data=str(folder / str(name)), database=database)
 
-    path, out = folder / "positions.csv", folder / "out.csv"
-    for each in (2000, 10_000):
-        write_positions(path, 100, each)
-        timed("import", settings := await empty(each), "import", path)
-        timed("export", settings, "report", "positions", *PERIOD, "-o", out)
-    write_positions(path, 1, 30 * 8640)
-    timed("import", settings := await empty("month"), "import", path)
+    path, out = folder / "positions.csv", (*PERIOD, "-o", folder / "out.csv")
+    for rows in (10_000,) if quick else (100_000, 1_000_000):
+        write_positions(path, 100, rows // 100)
+        settings = await empty(rows)
+        for figure in (
+            *timed(f"import {rows:,} fixes", rows, settings, "import", path),
+            *timed(f"export {rows:,} fixes", rows, settings, "report", "positions", *out),
+        ):
+            yield figure
+    if quick:
+        return
+    write_positions(path, 1, month := 30 * 8640)
+    timed("", month, settings := await empty("month"), "import", path)
     await multiply(settings, 1000)
-    timed("summary", settings, "report", "summary", *PERIOD, "-o", out)
-    timed("daily", settings, "report", "summary", "--daily", *PERIOD, "-o", out)
-
-
-async def main():
-    with TemporaryDirectory() as folder, cluster(durable=True) as postgres:
-        for engine, url in (("SQLite", None), ("PostgreSQL", postgres)):
-            print(engine)
-            await measure(Path(folder), url)
-
-
-if __name__ == "__main__":
-    asyncio.run(main())
+    case, summary = "a month's summary of 1,000 vehicles", (settings, "report", "summary", *out)
+    for figure in (
+        *timed(case, 1000, *summary),
+        *timed(f"{case}, daily", 32_000, *summary, "--daily"),
+    ):
+        yield figure
