@@ -56,10 +56,10 @@ class Hub:
         assert "errors" not in reply, reply
         return reply["data"]["connectOperator"]["id"]
 
-    async def add_zones(self, count=None):
+    async def add_zones(self, count=10_000):
         features = [
             {"geometry": shape, "properties": {"name": f"{number}", "minStaySeconds": MIN_STAY}}
-            for number, shape in enumerate(polygons()[:count])
+            for number, shape in enumerate(polygons(count))
         ]
         await self.post("/api/v1/geofences", features)
 
