@@ -7,7 +7,7 @@ pushed fixes and gives them back.
 import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
-from itertools import cycle
+from itertools import cycle, islice
 from time import monotonic
 
 import numpy as np
@@ -20,7 +20,7 @@ FEED = "/fleet/vehicles/stats/feed"
 POLL_SECONDS = 5
 """The most often that Samsara allows. Its vehicles report every 10 s."""
 PAGE = 10_000
-PROBES_PER_SECOND = 10
+PROBES_PER_SECOND, MOST_PROBES = 10, 300
 
 
 async def run(options):
@@ -119,7 +119,7 @@ async def during_backfill(hub, platform, vehicles):
     id, began = await hub.connect("traccar", platform.credentials, since=since), monotonic()
     async with asyncio.TaskGroup() as tasks:
         backfill = tasks.create_task(hub.until(is_done))
-        for request in cycle(requests):
+        for request in islice(cycle(requests), MOST_PROBES):
             tasks.create_task(ask(*request))
             if (await asyncio.wait([backfill], timeout=1 / PROBES_PER_SECOND))[0]:
                 break
