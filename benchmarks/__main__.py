@@ -19,7 +19,9 @@ RATIOS = {
     "7": "splitting",
     "8": "history",
 }
-MODULES = LIBRARY | RATIOS | {name: name for name in ("serving", "idling", "demo", "portal")}
+MODULES = (
+    LIBRARY | RATIOS | {name: name for name in ("serving", "idling", "demo", "portal", "files")}
+)
 ROW = "{:<4}{:<44}{:<19}{:>10}{:>10}{:>9}  {}"
 
 

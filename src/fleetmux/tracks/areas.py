@@ -128,7 +128,8 @@ class AreaIndex(Generic[K]):
         size = max(64, PAIRS_AT_ONCE * 200 // len(self._part_of_box))
         for first in range(0, len(points), size):
             pairs = self._tree.query(points[first : first + size])
-            for places, boxes in np.array_split(pairs, pairs.shape[1] // PAIRS_AT_ONCE + 1, axis=1):
+            for start in range(0, pairs.shape[1], PAIRS_AT_ONCE):
+                places, boxes = pairs[:, start : start + PAIRS_AT_ONCE]
                 yield places + first, self._part_of_box[boxes]
 
 
