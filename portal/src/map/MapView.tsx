@@ -94,7 +94,10 @@ export const Tool: typeof IconButton = (props) => (
 /** Fills one of the style's sources. A new array means new content. */
 export function Source({ id, features }: { id: string; features: Feature[] | undefined }) {
   const { map } = useStyled();
+  const isFilled = useRef(false);
   const draw = useEffectEvent((features: Feature[] = []) => {
+    if (!features.length && !isFilled.current) return; // it would cost a frame
+    isFilled.current = features.length > 0;
     map.getSource<GeoJSONSource>(id)?.setData({ type: "FeatureCollection", features });
   });
   useEffect(() => draw(features), [features]);

@@ -27,6 +27,7 @@ export function mapStyle(palette: Palette): StyleSpecification {
   const countOf = (status: string) => ["+", ["case", ["==", ["get", "status"], status], 1, 0]];
   return {
     version: 8,
+    transition: { duration: 0 }, // or each change of paint is redrawn for 300 ms
     sources: {
       world: empty(),
       zones: empty(),

@@ -3,12 +3,15 @@ import { useComputedColorScheme } from "@mantine/core";
 import { MapLibreMap, prewarm, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url";
 import { type RefObject, useEffect, useState } from "react";
+import { FONT } from "../shell/theme";
 import { addIcon } from "./icons";
 import { mapStyle } from "./layers";
 import { PALETTES, type Palette } from "./palette";
 
 setWorkerUrl(workerUrl);
-prewarm(); // the worker starts now, and outlives each page's map
+// The first marker needs both, so they start now. The worker outlives each page's map.
+prewarm();
+document.fonts.load(`12px "${FONT}"`).catch(() => null);
 
 /** A map whose style has loaded. A change of theme gives a new one, with empty sources. */
 export interface Styled {
