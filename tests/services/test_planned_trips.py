@@ -132,6 +132,30 @@ async def test_an_edit_with_stops_is_saved_whole_or_not_at_all(road):
     )
 
 
+@on_sqlite
+async def test_an_armed_trip_is_overtaken_reassigned_and_deleted(road):
+    trip = await plan(road, "B")
+    await road.push([fix(-60, 900), fix(-60, 900, device="bus")])
+    assert (await detail(road, trip)).phase == "ARMED"
+    earlier = await plan(road, "A")
+    await road.push(track("0:0"))
+    assert (await detail(road, trip)).phase == "SCHEDULED"
+    active = await road.call(planning.active_trips, TripsQuery())
+    assert [each.trip_id for each in active.items] == [earlier.trip_id]
+
+    bus = await road.vehicle("bus")
+    await road.call(
+        planning.assign_trip, planning.AssignTrip(trip_id=trip.trip_id, transporter_id=bus.id)
+    )
+    first = stops.OfStop(trip_id=trip.trip_id, stop_id=trip.stops[0].stop_id)
+    await road.call(stops.remove_stop, first)
+    await road.push(track("10:900", device="bus"))
+    [trip] = (await road.call(planning.list_trips, TripsQuery(transporter_id=bus.id))).items
+    assert (trip.phase, [(it.sequence, it.name) for it in trip.stops]) == ("ARMED", [(1, "km 6")])
+    await road.call(planning.delete_trip, trip.trip_id)  # arming is no history
+    assert await refusal(detail(road, trip)) == "NOT_FOUND"
+
+
 async def test_late_fixes_fill_and_correct_detected_times_but_no_manual_one(road):
     trip, fixes = await plan(road), drive(ROUND)
     held = [each for each in fixes if not 100 <= second(each.at) <= 700 and second(each.at) < 1700]

@@ -3,6 +3,7 @@ import { ask, type CommandOf, change, graphql } from "../api/graphql";
 import { type Action, attempt, confirm, deletion, tell } from "../parts/actions";
 import { openForm } from "../parts/Form";
 import { TimeInput } from "../parts/TimeInput";
+import { pick } from "../shell/format";
 import { CredentialFields, type Credentials } from "./CredentialFields";
 import { issuePhoneUrl } from "./phones";
 import type { Operator, Provider } from "./useOperators";
@@ -36,31 +37,12 @@ async function sync({ id, name }: Operator) {
   tell(`The devices of ${name} are up to date`);
 }
 
-export function editConnection({
-  id,
-  name,
-  description,
-  contactName,
-  email,
-  phone,
-  address,
-  pollSeconds,
-  syncIntervalMinutes,
-  since,
-}: Operator) {
+export function editConnection(operator: Operator) {
   openForm<CommandOf<typeof UPDATE>>({
-    title: `Edit ${name}`,
+    title: `Edit ${operator.name}`,
     initial: {
-      id,
-      name,
-      description,
-      contactName,
-      email,
-      phone,
-      address,
-      pollSeconds,
-      syncIntervalMinutes,
-      since,
+      ...pick(operator, "id", "name", "pollSeconds", "syncIntervalMinutes", "since"),
+      ...pick(operator, "description", "contactName", "email", "phone", "address"),
     },
     submit: (command) => change(UPDATE, { command }),
     fields: (form) => (

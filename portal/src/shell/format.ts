@@ -83,4 +83,7 @@ export const optionsOf = <Name extends string>(names: readonly Name[]) =>
 
 export const fromNow = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();
 
+export const pick = <T, Name extends keyof T>(from: T, ...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<T, Name>;
+
 export const byName = new Intl.Collator(undefined, { numeric: true }).compare;

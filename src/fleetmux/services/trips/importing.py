@@ -22,10 +22,9 @@ from fleetmux.core.errors import Invalid
 from fleetmux.core.operation import Packed, Record, Scope, mutation
 from fleetmux.core.records import unless_taken, validated
 from fleetmux.providers.stretches import chunks
-from fleetmux.services.trips import store
 from fleetmux.services.trips.detected import LEDGER
 from fleetmux.services.trips.editing import visible
-from fleetmux.services.trips.planning import TAKEN, CreateTrip, new_journey
+from fleetmux.services.trips.planning import TAKEN, CreateTrip, add_trips
 from fleetmux.services.trips.tables import planned
 from fleetmux.tracks import cells
 from fleetmux.tracks.files import Opener, UnreadableFile
@@ -143,10 +142,7 @@ async def import_trips(ctx: Context, opener: Opener, options: TimeOptions) -> Im
     for some in chunks(new, TRIPS_PER_STEP):
         with unless_taken(TAKEN):
             async with LEDGER.open(ctx) as entry:
-                await store.add(
-                    entry,
-                    [await new_journey(ctx, entry.db, it, keys[it.transporter_id]) for it in some],
-                )
+                await add_trips(entry, some, keys)
     existing = sum(trip.code in codes for _, trip in good)
     return ImportedTrips(len(new), existing, sorted(reader.rejected, key=lambda row: row.line))
 

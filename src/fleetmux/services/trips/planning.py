@@ -1,5 +1,6 @@
 """Making, changing and listing planned trips."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 from uuid import UUID, uuid4
 
@@ -26,8 +27,9 @@ from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import HubError, Invalid, NotFound
 from fleetmux.core.operation import implements, mutation, query
 from fleetmux.core.records import Page, PeriodQuery, all_of, rows_of_page, unless_taken
+from fleetmux.detecting.ledger import Entry
 from fleetmux.services.trips import store
-from fleetmux.services.trips.detected import LEDGER
+from fleetmux.services.trips.detected import LEDGER, Vehicle
 from fleetmux.services.trips.editing import (
     ON_A_TRIP,
     OfTrip,
@@ -127,7 +129,7 @@ async def create_trip(ctx: Context, new: CreateTrip) -> PlannedTripVm:
     key = await _checked_vehicle(ctx, new.transporter_id, new.driver_id)
     with unless_taken(TAKEN):
         async with LEDGER.open(ctx) as entry:
-            await store.add(entry, [journey := await new_journey(ctx, entry.db, new, key)])
+            [journey] = await add_trips(entry, [new], {new.transporter_id: key})
     return await view(ctx, journey)
 
 
@@ -168,16 +170,21 @@ async def delete_trip(ctx: Context, id: UUID) -> UUID:
     return id
 
 
-async def new_journey(ctx: Context, db: AsyncConnection, new: CreateTrip, key: int) -> Journey:
-    await locate(ctx, db, [new.origin, *new.stops])
-    stops = [TripStopVm(**asdict(stop), stop_id=uuid4()) for stop in new.stops]
-    given: dict[str, Any] = _heading(new) | {"stops": stops}
-    journey = Journey(
-        PlannedTripVm(**given, trip_id=uuid4(), created_at=ctx.now()),
-        Watch(key, await _newest_fix(ctx, db, key)),
-    )
-    journey.places_changed()
-    return journey
+async def add_trips(
+    entry: Entry[Vehicle], trips: Sequence[CreateTrip], keys: Mapping[UUID, int]
+) -> list[Journey]:
+    """`keys` are those of their vehicles."""
+    ctx, journeys = entry.ctx, []
+    await locate(ctx, entry.db, [place for new in trips for place in (new.origin, *new.stops)])
+    newest = await _newest_fixes(ctx, entry.db, [keys[new.transporter_id] for new in trips])
+    for new in trips:
+        stops = [TripStopVm(**asdict(stop), stop_id=uuid4()) for stop in new.stops]
+        trip = PlannedTripVm(**_heading(new), stops=stops, trip_id=uuid4(), created_at=ctx.now())
+        key = keys[new.transporter_id]
+        journeys.append(Journey(trip, Watch(key, newest[key])))
+        journeys[-1].places_changed()
+    await store.add(entry, journeys)
+    return journeys
 
 
 async def _replan(
@@ -192,7 +199,7 @@ async def _replan(
     if not trip.actual_start_at and (is_reassigned or is_rescheduled or not changed.auto_lifecycle):
         trip.armed_at, watch.transporter_key, watch.reminded = None, key, False
     if not trip.actual_start_at and (is_moved or is_reassigned or is_rescheduled):
-        watch.ignores_until = await _newest_fix(ctx, db, key)
+        watch.ignores_until = (await _newest_fixes(ctx, db, [key]))[key]
     for name, value in _heading(changed).items():
         setattr(trip, name, value)
     if is_moved:
@@ -209,9 +216,9 @@ def _heading(plan: TripPlan) -> dict[str, Any]:
     return values | {"code": plan.code.strip()}
 
 
-async def _newest_fix(ctx: Context, db: AsyncConnection, key: int) -> int:
-    vehicle = (await LEDGER.read(db, await ctx.account_key(), [key])).get(key)
-    return vehicle.at if vehicle else 0
+async def _newest_fixes(ctx: Context, db: AsyncConnection, keys: list[int]) -> dict[int, int]:
+    vehicles = await LEDGER.read(db, await ctx.account_key(), keys)
+    return {key: vehicles[key].at if key in vehicles else 0 for key in keys}
 
 
 async def _checked_vehicle(ctx: Context, transporter_id: UUID, driver_id: UUID | None) -> int:
