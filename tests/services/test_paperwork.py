@@ -90,7 +90,7 @@ async def test_who_may_drive_what(office, tenant, clock):
     assert await may_drive() == [False, True]
     await call(drivers.update_driver, replace(driver, active=False))
     assert await may_drive() == [False, False]
-    assert await paperwork.drivers.handler(office.manager, None) == [
+    assert await paperwork.drivers.handler(office.manager, paperwork.DriverFilter()) == [
         paperwork.Driver(driver.id, "Driver 1", "E1", False)
     ]
 

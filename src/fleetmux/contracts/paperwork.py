@@ -19,6 +19,10 @@ class Ids(Record):
     ids: list[UUID]
 
 
+class DriverFilter(Record):
+    ids: list[UUID] | None = None
+
+
 class Driver(Record):
     id: UUID
     name: str
@@ -99,10 +103,10 @@ class LinkVisit(LinkToken):
     scope: Name
 
 
-drivers = Query[None, list[Driver]](
-    "driverNames", needs="Drivers/Read", services_only=True, scope=Scope.OWN
+drivers = Query[DriverFilter, list[Driver]](
+    "driverNames", needs="Drivers/Read", services_only=True, scope=Scope.IN_HANDLER
 )
-"""All of the account's, inactive ones too."""
+"""Inactive ones too."""
 attachments = Query[Ids, list[Attachment]](
     "documentsById", needs="Documents/Read", feature=DOCUMENTS, scope=Scope.IN_HANDLER
 )

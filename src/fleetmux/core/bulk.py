@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import repeat
+from types import GenericAlias
 from typing import Any
 
 from asyncpg import UniqueViolationError
@@ -11,9 +12,14 @@ from msgspec import json
 from sqlalchemy import (
     ARRAY,
     BigInteger,
+    Column,
+    ColumnElement,
     FromClause,
+    Select,
     Table,
     TableValuedAlias,
+    Text,
+    any_,
     cast,
     column,
     func,
@@ -39,6 +45,13 @@ def numbers(db: AsyncConnection | AsyncEngine, values: Iterable[int]) -> TableVa
     return func.unnest(literal(ordered, ARRAY(BigInteger))).table_valued(value).render_derived()
 
 
+def among(db: AsyncConnection, key: Column[int], values: Iterable[int]) -> ColumnElement[bool]:
+    """A test that both engines always answer by seeking each value in turn."""
+    if db.dialect.name == "sqlite":
+        return key.in_(select(numbers(db, values)))
+    return key == any_(literal(list(values), ARRAY(key.type)))
+
+
 def pairs(db: AsyncConnection, values: Mapping[int, int]) -> FromClause:
     """As `numbers`, with the columns `key` and `value`."""
     key, value = column("key", BigInteger), column("value", BigInteger)
@@ -47,6 +60,17 @@ def pairs(db: AsyncConnection, values: Mapping[int, int]) -> FromClause:
         return select(cast(each.c.key, BigInteger).label("key"), each.c.value).subquery()
     arrays = (literal(list(side), ARRAY(BigInteger)) for side in (values, values.values()))
     return func.unnest(*arrays).table_valued(key, value).render_derived()
+
+
+async def read_columns(db: AsyncConnection, rows: Select[Any]) -> list[list[Any]]:
+    """Of integers, text and UUIDs, in no set order. As JSON, they come twice as quickly as rows."""
+    each = rows.subquery().c
+    gather = func.json_group_array if db.dialect.name == "sqlite" else func.json_agg
+    texts = (await db.execute(select(*(cast(gather(it), Text) for it in each)))).one()
+    return [
+        json.decode(text or "[]", type=GenericAlias(list, it.type.python_type))
+        for text, it in zip(texts, each, strict=True)
+    ]
 
 
 @dataclass(frozen=True)

@@ -47,5 +47,6 @@ visits = Table(
     Column("close_reason", Text),
     Column("shape_number", Integer),  # the zone's, when it was closed
     Index(None, "account_key", "left_at"),
+    Index(None, "account_key", "transporter_key", "left_at"),
     sqlite_with_rowid=False,
 )

@@ -23,6 +23,7 @@ from fleetmux.services.geofencing.tables import visits, zones
 from fleetmux.tracks.fixes import MICROSECOND, NEVER, microseconds, moment
 
 ORDER = visits.c["entered_at", "transporter_key", "zone_key"]
+MOST_TO_SEEK = 200
 
 
 class GeofenceEventVm(VisitView, gc=False):
@@ -140,9 +141,11 @@ async def _matching(
     ctx: Context, asked: GeofenceEventsQuery, visible: dict[int, Transporter]
 ) -> Select[Any]:
     rows = select(*visits.c[Visit._fields], *zones.c["geofence_id", "name"])
+    theirs = visits.c.transporter_key.in_(select(numbers(ctx.db.engine, visible)))
     rows = rows.join_from(visits, zones, visits.c.zone_key == zones.c.key).where(
         visits.c.account_key == await ctx.account_key(),
-        visits.c.transporter_key.in_(select(numbers(ctx.db.engine, visible))),
+        # With IS TRUE, both engines hash the keys, and neither loops over them.
+        theirs if len(visible) <= MOST_TO_SEEK else theirs.is_(True),
     )
     if asked.open_only or asked.start:
         since = microseconds(asked.start) if asked.start and not asked.open_only else NEVER

@@ -26,14 +26,13 @@ from fleetmux.core.correlation import correlated
 from fleetmux.core.errors import (
     AccountSuspended,
     CursorExpired,
-    HubError,
     LeaseLost,
     ServiceUnavailable,
     StorageUnavailable,
     said,
 )
 from fleetmux.core.housekeeping import delete_in_steps
-from fleetmux.core.loops import forever
+from fleetmux.core.loops import described, forever
 from fleetmux.core.operation import background
 from fleetmux.providers.transport import Reply
 from fleetmux.services.manager.posting import signed_post
@@ -95,8 +94,7 @@ class Sender:
         except (LeaseLost, AccountSuspended, StorageUnavailable, ServiceUnavailable):
             pass  # none is the webhook's fault, and it falls due again
         except Exception as error:
-            about = {"cause": said(error), "exc_info": not isinstance(error, HubError)}
-            log.error("A webhook cannot be sent", webhook=str(self._webhook.id), **about)
+            log.error("A webhook cannot be sent", webhook=str(self._webhook.id), **described(error))
             with suppress(Exception):
                 await self._failed(Reply("", 0, {}, said(error).encode()))
 

@@ -20,7 +20,7 @@ from fleetmux.contracts.manager import AlertResource, Severity
 from fleetmux.core.context import Context
 from fleetmux.core.correlation import correlated
 from fleetmux.core.errors import said
-from fleetmux.core.loops import forever
+from fleetmux.core.loops import described, forever
 from fleetmux.core.operation import background
 from fleetmux.services.manager.addressing import NotificationStatus, address_matches, may_notify
 from fleetmux.services.manager.alert_tables import matches, notifications, rules
@@ -58,7 +58,7 @@ async def keep_notifying(ctx: Context) -> None:
                 while await step():
                     pass
         except Exception as error:
-            log.warning("Notifications are held up", cause=said(error))
+            log.warning("Notifications are held up", **described(error))
             await asyncio.sleep(PAUSE_SECONDS)
         finally:
             busy.remove(key)

@@ -103,9 +103,10 @@ async def driver(ctx: Context, id: UUID) -> DriverVm:
 
 
 @implements(paperwork.drivers)
-async def driver_names(ctx: Context, _: None) -> list[Driver]:
+async def driver_names(ctx: Context, only: paperwork.DriverFilter) -> list[Driver]:
+    rows = _drivers(ctx) if only.ids is None else _drivers(ctx).where(drivers.c.id.in_(only.ids))
     async with ctx.db.read() as db:
-        return await all_of(db, Driver, _drivers(ctx))
+        return await all_of(db, Driver, rows)
 
 
 @mutation("createDriver", needs="Drivers/Write", scope=Scope.IN_HANDLER, **FEATURE)

@@ -1,15 +1,14 @@
 """Which transporters a caller may see. Every read of positions starts here."""
 
-from itertools import starmap
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
-from msgspec import convert
-from sqlalchemy import ColumnElement, Select, Text, cast, select, true
+from sqlalchemy import ColumnElement, Select, select, true
 
 from fleetmux.contracts import manager
 from fleetmux.contracts.manager import Transporter, TransporterFilter
-from fleetmux.core.bulk import numbers
+from fleetmux.core.bulk import numbers, read_columns
 from fleetmux.core.context import Context, Role
 from fleetmux.core.errors import Forbidden
 from fleetmux.core.operation import Scope, implements, query
@@ -26,9 +25,6 @@ IS_ACTIVE = assignments.c.status == "ACTIVE"
 IN_SERVICE = IS_ACTIVE & ~devices.c.removed & ~devices.c.ignored
 """Of an assignment joined with its device."""
 
-# Python's UUID parser would be most of the cost of this read, which every map and stream makes.
-UNPARSED_ID = cast(transporters.c.id, Text)
-Fields = tuple[int, UUID, str, str]
 NOT_VISIBLE = "There is no such transporter among those that you may see"
 
 
@@ -80,11 +76,10 @@ async def visible_transporters(ctx: Context, only: TransporterFilter) -> list[Tr
 async def transporters_where(
     ctx: Context, *conditions: ColumnElement[bool], take: int | None = None
 ) -> list[Transporter]:
-    listed = select(transporters.c.key, UNPARSED_ID, transporters.c.name, transporters.c.type)
+    listed = select(*transporters.c["key", "id", "name", "type"])
     listed = listed.where(*conditions).order_by(transporters.c.key).limit(take)
     async with ctx.db.read() as db:
-        rows = (await db.execute(listed)).all()
-    return list(starmap(Transporter, convert(list(map(tuple, rows)), list[Fields])))
+        return sorted(map(Transporter, *await read_columns(db, listed)), key=attrgetter("key"))
 
 
 @query("validateGroupVisibility", needs="Transporters/Read", scope=Scope.IN_HANDLER)

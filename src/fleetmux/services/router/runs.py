@@ -51,7 +51,7 @@ async def attempt(
     if run.positions_rejected:
         run.result = SyncResult.PARTIALLY_SUCCEEDED
         run.error_code = telemetry.INVALID_POSITION
-        run.error_message = f"{run.positions_rejected} records were set aside"
+        run.error_message = f"Records set aside: {run.positions_rejected}"
         if not run.positions_read:
             run.result, run.health = SyncResult.FAILED, Health.DEGRADED
     await _record(ctx, operator, link, run, began)

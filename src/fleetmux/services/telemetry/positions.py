@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.manager import TransporterFilter
 from fleetmux.contracts.telemetry import PAGE_LIMIT, HistoryRequest, PageRequest, PositionPage
-from fleetmux.core.bulk import Columns, numbers
+from fleetmux.core.bulk import Columns, among, numbers
 from fleetmux.core.context import Context
 from fleetmux.core.operation import implements
 from fleetmux.services.telemetry.paging import cursor_number
@@ -74,7 +74,7 @@ async def read_track(
         # Naming each slice makes the query one seek per slice, past the other vehicles' rows.
         some = range(first, min(first + SLICES_PER_QUERY, last + 1))
         track = select(*columns).filter_by(transporter_key=key, account_key=account_key)
-        track = track.where(slice_.in_(list(some)), history.c.at.between(start, end))
+        track = track.where(among(db, slice_, some), history.c.at.between(start, end))
         rows += (
             await db.execute(track.order_by(slice_, history.c.at).limit(most - len(rows)))
         ).all()

@@ -91,8 +91,8 @@ async def views(ctx: Context, journeys: Sequence[Journey]) -> list[PlannedTripVm
     if not (keys := [journey.watch.transporter_key for journey in journeys]):
         return []
     vehicles = await visible(ctx, TransporterFilter(keys=keys))
-    has_drivers = any(journey.trip.driver_id for journey in journeys)
-    drivers = await ctx.system.call(paperwork.drivers, None) if has_drivers else []
+    theirs = paperwork.DriverFilter(list({id for it in journeys if (id := it.trip.driver_id)}))
+    drivers = await ctx.system.call(paperwork.drivers, theirs) if theirs.ids else []
     names: dict[UUID | None, str] = {each.id: each.name for each in drivers}
     for key, journey in zip(keys, journeys, strict=True):
         trip = journey.trip

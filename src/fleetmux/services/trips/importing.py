@@ -106,7 +106,8 @@ async def import_trips_file(ctx: Context, given: TripsFile) -> ImportedTrips:
 
 async def import_trips(ctx: Context, opener: Opener, options: TimeOptions) -> ImportedTrips:
     vehicles = await visible(ctx, TransporterFilter())
-    drivers = [each for each in await ctx.system.call(paperwork.drivers, None) if each.active]
+    everyone = await ctx.system.call(paperwork.drivers, paperwork.DriverFilter())
+    drivers = [each for each in everyone if each.active]
     zones = select(*zone_projection.c["name", "geofence_id"]).filter_by(
         account_id=ctx.account_id, deleted=False
     )

@@ -224,10 +224,10 @@ async def _newest_fixes(ctx: Context, db: AsyncConnection, keys: list[int]) -> d
 async def _checked_vehicle(ctx: Context, transporter_id: UUID, driver_id: UUID | None) -> int:
     [key] = await visible(ctx, TransporterFilter(transporter_id))
     if driver_id:
-        active = {each.id: each.active for each in await ctx.system.call(paperwork.drivers, None)}
-        if driver_id not in active:
+        found = await ctx.system.call(paperwork.drivers, paperwork.DriverFilter([driver_id]))
+        if not found:
             raise NotFound("No such driver")
-        if not active[driver_id]:
+        if not found[0].active:
             raise Invalid.field("driverId", "is of a driver who is not active")
     return key
 
