@@ -90,6 +90,12 @@ def upgrade() -> None:
         ["account_key", "left_at"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_geofencing_visits_account_key_transporter_key_left_at"),
+        "geofencing_visits",
+        ["account_key", "transporter_key", "left_at"],
+        unique=False,
+    )
     op.create_table(
         "geofencing_zones",
         sa.Column("key", sa.Integer(), nullable=False),
