@@ -52,9 +52,12 @@ class Hub:
 
     async def connect(self, protocol, credentials, **more):
         variables = {"protocol": protocol, "credentials": credentials} | more
-        reply = await self.post("/graphql", {"query": CONNECT, "variables": variables})
+        return (await self.graphql(CONNECT, **variables))["connectOperator"]["id"]
+
+    async def graphql(self, query, **variables):
+        reply = await self.post("/graphql", {"query": query, "variables": variables})
         assert "errors" not in reply, reply
-        return reply["data"]["connectOperator"]["id"]
+        return reply["data"]
 
     async def add_zones(self, count=10_000):
         features = [
@@ -66,11 +69,11 @@ class Hub:
     async def operators(self):
         return {each["id"]: each for each in (await self.get("operators"))["items"]}
 
-    async def until(self, holds, seconds=600):
+    async def until(self, holds, pause=0.25):
         """Wait until this is true of the operators."""
-        async with asyncio.timeout(seconds):
+        async with asyncio.timeout(600):
             while not holds(await self.operators()):  # noqa: ASYNC110
-                await asyncio.sleep(0.25)
+                await asyncio.sleep(pause)
 
     async def events(self, take, subscribed):
         """Subscribe to the stream, and hand over each piece of it as it comes."""
