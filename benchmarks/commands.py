@@ -1,20 +1,17 @@
-"""`fleetmux serve` and simulated platforms, each in its own process. /proc makes it Linux only."""
+"""`fleetmux serve` in its own process. Its memory and CPU come from /proc, so it needs Linux."""
 
 import asyncio
-import multiprocessing
 import os
 import re
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import monotonic
 
 import aiohttp
 from msgspec import json
 
 from benchmarks.zones import MIN_STAY, polygons
-from fleetmux.simulator import VENDORS, Fleet, Simulator
 from tests.postgres import new_database
 from tests.processes import started
 
@@ -101,57 +98,3 @@ async def new_hub(cluster):
                 client.headers["Authorization"] = f"Bearer {session['token']}"
                 yield it
             assert "Traceback" not in hub.output, hub.output
-
-
-class Platform:
-    def __init__(self, pipe):
-        self._pipe = pipe
-        self.credentials = pipe.recv()
-
-    def replies(self):
-        """The time and body of each reply from the path that it was told to watch."""
-        self._pipe.send(None)
-        return self._pipe.recv()
-
-
-@contextmanager
-def platforms(*wanted):
-    """A process for each of (vendor, `Fleet.generated`'s arguments, a path to watch)."""
-    spawning = multiprocessing.get_context("spawn")
-    pipes = [spawning.Pipe() for _ in wanted]
-    processes = [
-        spawning.Process(target=_simulate, args=(theirs, *each), daemon=True)
-        for (_, theirs), each in zip(pipes, wanted, strict=True)
-    ]
-    for process in processes:
-        process.start()
-    try:
-        yield [Platform(ours) for ours, _ in pipes]
-    finally:
-        for process in processes:
-            process.kill()
-            process.join()
-
-
-def _simulate(pipe, vendor, fleet, watched=None):
-    replies = []
-
-    class Watched(VENDORS[vendor]):
-        async def serve(self, path, handler, request):
-            reply = await super().serve(path, handler, request)
-            if path == watched:
-                replies.append((monotonic(), reply.body))
-            return reply
-
-    async def serve():
-        simulator = Simulator({})
-        simulator.apis[vendor] = api = Watched(Fleet.generated(**fleet))
-        api.rate_limits = False
-        async with simulator:
-            # Waiting for the vendor's quota is not the hub's work, so it is lifted.
-            pipe.send(api.credentials | {"requests_per_second": "100000"})
-            while True:
-                await asyncio.to_thread(pipe.recv)
-                pipe.send(replies)
-
-    asyncio.run(serve())

@@ -3,7 +3,8 @@
 import asyncio
 from time import monotonic
 
-from benchmarks.commands import new_hub, platforms
+from benchmarks.commands import new_hub
+from benchmarks.platforms import platforms
 from benchmarks.results import Figure
 
 SET_POLLING = """mutation ($id: UUID!, $on: Boolean!) { setAccountFeature(command:

@@ -13,7 +13,8 @@ from time import monotonic
 import numpy as np
 from msgspec import json
 
-from benchmarks.commands import new_hub, platforms
+from benchmarks.commands import new_hub
+from benchmarks.platforms import platforms
 from benchmarks.results import Figure
 
 FEED = "/fleet/vehicles/stats/feed"

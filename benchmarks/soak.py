@@ -11,7 +11,8 @@ from time import monotonic
 
 import asyncpg
 
-from benchmarks.commands import new_hub, platforms
+from benchmarks.commands import new_hub
+from benchmarks.platforms import platforms
 from tests.postgres import cluster
 
 LINES = 10
