@@ -88,7 +88,7 @@ export const Documents = () => (
     buttons={
       <>
         <ActionButton label="Required categories" needs="Documents/Edit" run={editRequired} />
-        <AddButton label="Upload document" needs="Documents/Edit" run={add} />
+        <AddButton label="Upload document" needs="Documents/Write" run={add} />
       </>
     }
     columns={{

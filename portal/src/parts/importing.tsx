@@ -16,12 +16,19 @@ interface Asked {
   vehicle: string;
 }
 
+interface Problem {
+  line: number;
+  reason: string;
+}
+
 interface Imported {
   stored: number;
   skipped: number;
   spikes: number;
   rejectedCount: number;
-  rejected: { line: number; reason: string }[];
+  rejected: Problem[];
+  unreadCount: number;
+  unread: Problem[];
   newVehicles: string[];
 }
 
@@ -70,7 +77,8 @@ export function openImport(kind: "positions" | "zones" | "trips", help: ReactNod
   });
 }
 
-function Outcome({ stored, skipped, spikes, rejectedCount, rejected, newVehicles }: Imported) {
+function Outcome(done: Imported) {
+  const { stored, skipped, spikes, rejectedCount, unreadCount, newVehicles } = done;
   const others = {
     "there already": skipped,
     "set aside as spikes": spikes,
@@ -89,13 +97,20 @@ function Outcome({ stored, skipped, spikes, rejectedCount, rejected, newVehicles
           New vehicles: {newVehicles.join(", ")}
         </Text>
       )}
-      <List size="sm">
-        {rejected.map(({ line, reason }) => (
-          <List.Item key={`${line} ${reason}`}>
-            Line {line}: {reason}
-          </List.Item>
-        ))}
-      </List>
+      <Problems of={done.rejected} />
+      {unreadCount > 0 && <Text size="sm">Unreadable cells left blank: {count(unreadCount)}.</Text>}
+      <Problems of={done.unread} />
     </Stack>
   );
 }
+
+const Problems = ({ of }: { of: Problem[] }) =>
+  of.length > 0 && (
+    <List size="sm">
+      {of.map(({ line, reason }) => (
+        <List.Item key={`${line} ${reason}`}>
+          Line {line}: {reason}
+        </List.Item>
+      ))}
+    </List>
+  );

@@ -76,7 +76,7 @@ export const recordProof = ({ tripId, transporterId }: Trip, { stopId, deliverie
           />
         )}
         <TextInput label="Notes" {...form.text("notes")} />
-        {can("Documents/Edit") && (
+        {can("Documents/Write") && (
           <FileInput
             label="Photo or signature"
             placeholder="Choose a file"
