@@ -2,16 +2,18 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 from types import SimpleNamespace
 from uuid import uuid4
 
+import aiohttp
 import pytest
 import stamina
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 from msgspec.structs import replace
 
-from fleetmux.contracts import manager, security
+from fleetmux.contracts import manager, router, security
 from fleetmux.contracts.security import Bearer, Permission
 from fleetmux.core.context import Caller
 from fleetmux.core.correlation import correlated
@@ -45,7 +47,9 @@ async def peer(hub):
     app = web.Application()
     app.router.add_post("/{path:.*}", answer)
     async with Server(app, handler_cancellation=True) as server:
-        urls = dict.fromkeys(["security_url", "manager_url"], str(server.make_url("/")))
+        urls = dict.fromkeys(
+            ["security_url", "manager_url", "router_url"], str(server.make_url("/"))
+        )
         hub.settings = replace(hub.settings, **urls)
         peer.call = Clients(hub.context(), hosted=frozenset()).call
         with stamina.set_testing(True, attempts=9, cap=True):
@@ -97,6 +101,28 @@ async def test_a_slow_failing_or_missing_service_is_named(peer, hub, monkeypatch
         with pytest.raises(ServiceUnavailable) as failure:
             await peer.call(manager.lacks_worker, None, HOST)
     assert (peer.calls["/graphql"], str(failure.value)[-16:]) == (100, "have just failed")
+
+
+async def test_the_router_is_given_longer_than_the_others(peer, monkeypatch):
+    await peer.call(*ASK, HOST)
+    given, timeout = [], aiohttp.ClientTimeout
+    monkeypatch.setattr(
+        aiohttp, "ClientTimeout", lambda total: given.append(total) or timeout(0.01)
+    )
+    peer.delay = 5
+    for operation, seconds in ((router.finish_detection, 120), (manager.lacks_worker, 30)):
+        with pytest.raises(ServiceUnavailable, match=f"no answer within {seconds} s"):
+            await peer.call(operation, None, HOST)
+    assert given == [120, 30]
+
+
+async def test_three_timeouts_leave_no_time_for_a_last_retry(peer, hub, monkeypatch):
+    monkeypatch.setitem(POLICIES, "security", Policy(timeout_seconds=0.1, retries_queries=True))
+    monkeypatch.setattr(stamina, "retry_context", partial(stamina.retry_context, wait_max=0))
+    peer.delay, call = 5, Clients(hub.context(), hosted=frozenset()).call
+    with stamina.set_testing(False), pytest.raises(ServiceUnavailable, match="no answer within"):
+        await call(*ASK, Caller("u", uuid4(), token="the-users"))
+    assert 0 < peer.calls["/graphql"] <= 3  # fewer on a busy machine
 
 
 def test_the_breaker_opens_at_a_tenth_of_a_hundred_and_one_trial_decides():

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from fleetmux import Position
 from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.calls import AS_SERVICE
 from fleetmux.core.context import Caller, Role
@@ -28,6 +29,7 @@ from fleetmux.services.router.feeding import DETECTORS
 from fleetmux.services.router.reads import live_map
 from fleetmux.services.security.permissions import role_grants
 from tests.hubs import another_tenant, refusal
+from tests.office import office_of
 from tests.world import Arguments, keys_of, takes_a_key
 
 FOR_USERS = [each for each in OPERATIONS.values() if not each.services_only]
@@ -238,3 +240,24 @@ async def test_a_suspended_account_can_read_only_its_context(hub, world):
     assert await tenant.polled() == []
     await (await hub.owner()).call(change_status, ChangeAccountStatus(keys["account_id"], "ACTIVE"))
     assert len(await tenant.latest()) == 3
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_no_answer_is_kept_for_the_next_caller_with_the_same_argument(hub, tenant):
+    """The owner, who sees both vans, asks each question first."""
+    office, stranger = await office_of(tenant), await another_tenant(hub)
+    await tenant.append(office.operator, [Position(id, hub.now(), 48, 11) for id in "78"])
+    await office.enter("Yard", van=office.hidden)
+    shown = set()
+    for name, operation in OPERATIONS.items():
+        if not isinstance(operation, Query) or operation.services_only:
+            continue
+        argument, answers = Arguments(operation, {}).value, []
+        for asker in (tenant, office.user, stranger):
+            try:
+                answers.append(repr(await asker.user.call(operation, argument)))
+            except HubError:
+                answers.append("")
+        shown |= {name} if "Van 8" in answers[0] else set()
+        assert ("Van 8" in answers[1], "Van " in answers[2]) == (False, False), name
+    assert {"devicePositionsByUser", "alertEvents"} <= shown

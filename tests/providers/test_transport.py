@@ -4,6 +4,7 @@ import traceback
 from email.utils import formatdate
 from time import time
 
+import aiohttp
 import pytest
 from aiohttp import web
 
@@ -34,6 +35,15 @@ async def test_a_redirect_is_not_followed(canned):
     error = await failure_of(canned, redirect, BadConfiguration)
     assert str(error) == "The url redirects to '/login': give the final address"
     assert asked == ["/api/positions"]
+
+
+async def test_a_silent_vendor_is_given_30_seconds(canned, monkeypatch):
+    given, timeout = [], aiohttp.ClientTimeout
+    monkeypatch.setattr(
+        aiohttp, "ClientTimeout", lambda total: given.append(total) or timeout(0.01)
+    )
+    error = await failure_of(canned, lambda _: asyncio.sleep(0.2, web.Response()), Unavailable)
+    assert (given, str(error).endswith("did not answer within 30 s")) == ([30], True)
 
 
 async def test_a_vendors_message_is_one_line_without_secrets(canned):

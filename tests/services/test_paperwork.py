@@ -7,6 +7,7 @@ from uuid import uuid4
 import aiohttp
 import pytest
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from fleetmux.contracts import feeds, paperwork
 from fleetmux.contracts.paperwork import Ids, LinkToken, NewLink, Upload
@@ -17,7 +18,7 @@ from fleetmux.services.manager.accounts import ChangeAccountStatus, change_statu
 from fleetmux.services.manager.audit import audit_trail
 from fleetmux.services.manager.drivers import AssignDriver, CreateDriver, EndDriverAssignment
 from fleetmux.services.manager.expiry import warn_of_expiry
-from fleetmux.services.manager.paperwork_tables import public_links
+from fleetmux.services.manager.paperwork_tables import document_parts, public_links
 from tests.clock import NOON
 from tests.hubs import another_tenant, refusal, served, service
 from tests.office import office_of
@@ -124,6 +125,25 @@ async def test_compliance_and_who_sees_which_document(office, tenant):
     assert [each.id for each in await user.call(paperwork.attachments, Ids(ids))] == ids
     for each in unseen:
         assert await refusal(user.call(paperwork.attachments, Ids([*ids, each.id]))) == "NOT_FOUND"
+
+
+async def test_a_document_is_edited_and_deleted_and_a_driver_takes_theirs_along(office, tenant):
+    call = tenant.user.call
+    driver = await call(drivers.create_driver, CreateDriver(name="Driver 1"))
+    await call(drivers.assign_driver, AssignDriver(driver.id, office.seen.id, "TEMPORARY", day(1)))
+    await store(office, driver, "Licence", kind="DRIVER")
+    kept, gone = [await store(office, office.seen, "Permit", day(1)) for _ in range(2)]
+    edit = documents.UpdateDocument(kept.id, " Insurance ", "b.pdf", day(2))
+    edited = replace(kept, category="Insurance", file_name="b.pdf", expires_at=day(2))
+    assert await call(documents.update_document, edit) == edited
+    for delete, id in ((documents.delete_document, gone.id), (drivers.delete_driver, driver.id)):
+        assert await call(delete, id) == id
+        assert await refusal(call(delete, id)) == "NOT_FOUND"
+    assert (await call(documents.list_documents, documents.DocumentsQuery())).items == [edited]
+    stints = await call(drivers.list_driver_assignments, drivers.DriverAssignmentsQuery())
+    assert stints.items == []
+    async with tenant.hub.db.read() as db:
+        assert list(await db.scalars(select(document_parts.c.document_id))) == [kept.id]
 
 
 async def test_a_document_is_warned_of_in_steps_until_it_is_renewed(office, tenant, hub, clock):

@@ -45,6 +45,16 @@ async def test_history_equals_what_the_provider_produced(tenant, platform, clock
     assert stored(await tenant.history()) == taken(api.produced(NOON - HOUR))
 
 
+@pytest.mark.parametrize("engine", [None])
+async def test_a_server_without_history_still_gets_a_stored_one(tenant, platform, clock):
+    api, operator = await platform("gpsgate")
+    api.has_tracks = False
+    for _ in range(4):
+        clock.advance(seconds=10)  # as often as the vehicles report
+        await tenant.run(operator)
+    assert stored(await tenant.history()) == taken(api.produced(NOON + HOUR / 3600))
+
+
 async def test_a_failed_write_fails_the_run_and_leaves_the_cursor(tenant, platform, clock, hub):
     _, operator = await platform("samsara")
     await tenant.run(operator)

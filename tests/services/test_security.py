@@ -4,9 +4,35 @@ import pytest
 from sqlalchemy import select
 
 from fleetmux.contracts import security
-from fleetmux.contracts.security import Bearer, TokenKind
+from fleetmux.contracts.security import Bearer, Permission, TokenKind
+from fleetmux.core.context import Role
 from fleetmux.core.errors import Unauthorized
 from fleetmux.services.security.tables import tokens
+
+ACTIONS = {"R": "Read", "W": "Write", "E": "Edit", "D": "Delete", "X": "Execute", "C": "Custom"}
+ALL = "".join(ACTIONS)
+RIGHTS = {
+    "PositionHistory Geofencing Reports TransporterType": [ALL, "R", "R"],
+    "Positions": [ALL, "RW", "R"],
+    "Transporters Groups Documents": [ALL, "RWED", "R"],
+    "Accounts Alerts": [ALL, "RE", "R"],
+    "Operators": [ALL, "RWEDC", "RC"],
+    "Devices": [ALL, "RD", "R"],
+    "SynchronizedDevices": [ALL, "RWEX", ""],
+    "Credentials": [ALL, "WED", ""],
+    "Drivers Webhooks": [ALL, "RWED", ""],
+    "AccountFeatures OperatorHealth OperatorSyncRuns Audit": [ALL, "R", ""],
+    "BackgroundJobs Permissions Quarantine": [ALL, "R", ""],
+    "Geofences": [ALL, "RWED", "RWED"],
+    "Trips": [ALL, "RWEDC", "RWEC"],
+    "Notifications": [ALL, "RWEDC", "RWED"],
+    "PublicLinks": [ALL, "RWD", ""],
+    "Profile": [ALL, "RE", "RE"],
+    "Users": [ALL, "RWEDC", "C"],
+    "AccountsMaster AccountFeaturesMaster CredentialsMaster": ["", "", ""],
+    "OperatorsMaster PositionsMaster UsersMaster ServiceClients": ["", "", ""],
+}
+"""An Administrator's, a Manager's and a User's."""
 
 
 async def redeem(hub, link):
@@ -46,3 +72,20 @@ async def test_an_api_key_lasts_and_is_stored_as_a_digest(hub, tenant, clock):
     assert await hub.checks.caller(f"Bearer {key}") == tenant.user.caller
     async with hub.db.read() as db:
         assert key not in repr((await db.execute(select(tokens))).one()._asdict())
+
+
+@pytest.mark.parametrize("engine", [None])
+async def test_what_each_role_may_do(hub, tenant):
+    async def letters(user, resource):
+        asked = {
+            key: Permission(user.user.caller.id, f"{resource}/{it}") for key, it in ACTIONS.items()
+        }
+        call = hub.context().call
+        return "".join(
+            [key for key, it in asked.items() if await call(security.authorize_user, it)]
+        )
+
+    users = [await tenant.colleague(role) for role in (Role.ADMINISTRATOR, Role.MANAGER, Role.USER)]
+    for resources, rights in RIGHTS.items():
+        for resource in resources.split():
+            assert [await letters(each, resource) for each in users] == rights, resource

@@ -74,6 +74,9 @@ async def test_a_link_shows_only_the_flagged_fields(road, address):
     road.clock.advance(minutes=11)
     assert [await opened(each) for each in (live.token, plain.token, "x")] == [404, 410, 404]
     assert revoked.access_count == 2
+    assert [await opened("x") for _ in range(58)] == [404] * 57 + [429]  # with those three, 60
+    road.clock.advance(minutes=1)
+    assert await opened("x") == 404
 
 
 async def test_a_proof_delivers_what_is_pending_and_a_retry_changes_nothing(road):

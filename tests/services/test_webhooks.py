@@ -11,15 +11,17 @@ from fleetmux.core.keys import Keys
 from fleetmux.core.records import ListQuery
 from fleetmux.host.opening import open_hub
 from fleetmux.services.manager.credentials import reseal_credentials
-from fleetmux.services.manager.deliveries import claim_due
+from fleetmux.services.manager.deliveries import claim_due, drop_old_deliveries
 from fleetmux.services.manager.webhooks import (
     DeliveriesQuery,
     ReplayWebhook,
     UpdateWebhook,
     WebhookSettings,
     create_webhook,
+    delete_webhook,
     list_deliveries,
     list_webhooks,
+    renew_secret,
     replay_webhook,
     update_webhook,
 )
@@ -175,3 +177,26 @@ async def test_a_fault_of_the_hubs_own_is_recorded(rig, hub):
     await (await rig.senders())[0].run()
     [(status, attempts, error)] = await rig.log()
     assert (status, attempts, "another secret" in error) == ("PENDING", 1, True)
+
+
+async def test_a_renewed_secret_signs_from_then_on(rig):
+    renewed = await rig.tenant.user.call(renew_secret, rig.id)
+    assert (renewed.id, renewed.secret == rig.receiver.secret) == (rig.id, False)
+    rig.receiver.secret = renewed.secret
+    await rig.store(1)
+    await rig.deliver(1)
+    assert (rig.received(), await rig.log()) == ([[1]], [("SENT", 1, None)])
+
+
+async def test_deliveries_are_kept_for_90_days_or_until_their_webhook_goes(rig, hub, clock):
+    for speed in (1, 2):
+        await rig.store(speed)
+        await rig.deliver(1)
+        clock.advance(days=1)
+    for wait, left in (({"days": 88}, 2), ({"seconds": 1}, 1)):
+        clock.advance(**wait)
+        await drop_old_deliveries(service(hub, "manager"))
+        assert len(await rig.log()) == left
+    assert await rig.tenant.user.call(delete_webhook, rig.id) == rig.id
+    assert (await rig.senders(), await rig.log()) == ([], [])
+    assert await refusal(rig.tenant.user.call(delete_webhook, rig.id)) == "NOT_FOUND"

@@ -35,6 +35,11 @@ def test_names_differ_between_seeds():
     assert len(set(names)) == 60
 
 
+def test_serial_numbers_differ_between_seeds():
+    fleets = (Fleet.generated(3, seed) for seed in range(1, 61))
+    assert len({vehicle.serial for fleet in fleets for vehicle in fleet.vehicles}) == 180
+
+
 def test_readings_agree_with_the_movement(clock):
     fixes = produced(Fleet.generated(1, interval=1, history=timedelta(hours=4), now=clock))
     assert len(fixes) == 4 * 3600 + 1
