@@ -100,6 +100,7 @@ async def keys_of(tenant, operator):
         ).id,
         "api_key_id": (await tenant.user.call(create_api_key, NewApiKey("key"))).id,
         "transporter_ids": [assignment.transporter_id],
+        "about": [assignment.transporter_id, operator.id],
         "transporter_keys": [each.key for each in await tenant.transporters()],
         "user_ids": [tenant.user.caller.user_id],
         "owner_id": assignment.transporter_id,
