@@ -50,6 +50,10 @@ class Envelope(Struct):
     msg: str | None = None
     data: Raw = NULL
 
+    @property
+    def detail(self) -> str:
+        return f"code {self.code} {self.msg or ''}".strip()
+
 
 class Page(Struct):
     total: int | str | None = None
@@ -93,15 +97,14 @@ class Mettax(PerDevice):
         if reply.status != 401:
             reply.raise_for_status()
         envelope = Envelope(401) if reply.status == 401 else decode(reply.body, Envelope)
-        detail = f"code {envelope.code} {envelope.msg or ''}".strip()
         if envelope.code == 401:
-            raise SessionExpired(f"MettaX refused the token ({detail})")
+            raise SessionExpired(f"MettaX refused the token ({envelope.detail})")
         if envelope.code in BUSY:
-            raise Unavailable(f"MettaX is busy ({detail})")
+            raise Unavailable(f"MettaX is busy ({envelope.detail})")
         if envelope.code in (20012, 20038):
-            raise TooMuch(f"MettaX finds the period too long ({detail})")
+            raise TooMuch(f"MettaX finds the period too long ({envelope.detail})")
         if envelope.code:
-            raise BadRequest(f"MettaX refused the request ({detail})")
+            raise BadRequest(f"MettaX refused the request ({envelope.detail})")
 
     async def login(self) -> Session:
         keys = {"apiKey": self.credentials["api_key"], "apiSecret": self.credentials["api_secret"]}
@@ -158,8 +161,7 @@ class Mettax(PerDevice):
     def _check_login(self, reply: Reply) -> None:
         reply.raise_for_status()
         if (envelope := decode(reply.body, Envelope)).code not in (0, *BUSY):
-            detail = f"code {envelope.code} {envelope.msg or ''}".strip()
-            raise CredentialsRefused(f"MettaX refused the key or secret ({detail})")
+            raise CredentialsRefused(f"MettaX refused the key or secret ({envelope.detail})")
         self.check(reply)
 
 

@@ -105,7 +105,7 @@ class CommandTrackApi(VendorApi):
     def _selected(self, vehicle: Vehicle, start: float, end: float) -> list[Fix]:
         now = self.fleet.time()
         if self.selects_on_arrival:
-            return [vehicle.fix(number) for *_, number in vehicle.arrivals(start, min(end, now))]
+            return list(vehicle.arriving(start, min(end, now)))
         return list(vehicle.history(start, end, now))
 
     def _admit(self, request: web.Request) -> None:

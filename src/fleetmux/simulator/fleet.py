@@ -97,6 +97,20 @@ class Vehicle(Struct):
             if (arrival := self.arrival(number)) <= now:
                 yield from [self.track.fix(self.index, number, arrival)] * self.copies(number)
 
+    def arrived_numbers(self, start: float, end: float, now: float) -> list[int]:
+        """As `history`, without repeats, for a vendor that computes only one page's fixes."""
+        numbers = self.track.numbers(start, min(end, now))
+        return [number for number in numbers if not self.lateness or self.arrival(number) <= now]
+
+    def arriving(self, start: float, end: float) -> Iterator[Fix]:
+        """The fixes of `arrivals`."""
+        return (self.fix(number) for *_, number in self.arrivals(start, end))
+
+    def before(self, fix: Fix) -> Fix | None:
+        """The fix taken before this one, whether or not it has arrived."""
+        is_first = fix.number == self.track.numbers(-inf, fix.at).start
+        return None if is_first else self.fix(fix.number - 1)
+
     def arrivals(self, start: float, end: float) -> list[Mark]:
         """The fixes that arrive from `start` to `end` inclusive, oldest first."""
         oldest = min(rule.oldest_due(start) for rule in self.lateness) if self.lateness else start

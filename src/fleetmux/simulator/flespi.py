@@ -141,7 +141,7 @@ class FlespiApi(VendorApi):
         if first == -inf:
             fixes = vehicle.history(query.start, min(query.to, last), now)
         else:
-            fixes = (vehicle.fix(number) for *_, number in vehicle.arrivals(first, min(last, now)))
+            fixes = vehicle.arriving(first, min(last, now))
         fixes = (fix for fix in fixes if query.start <= fix.at <= query.to and fix.arrival <= last)
         return reversed(list(fixes)) if query.reverse else fixes
 

@@ -152,8 +152,6 @@ class GeotabApi(VendorApi):
             params = convert(call.params, Params)
         except MsgspecError as error:
             raise Error("JsonSerializerException", str(error), -32700) from None
-        if call.method == "GetVersion":
-            return "11.0.0"
         session_id = params.credentials.get("sessionId", "")
         well_signed = params.credentials == self._signature(session_id)
         if not (signed_in or (well_signed and self.sessions.get(session_id))):
@@ -238,9 +236,7 @@ class GeotabApi(VendorApi):
         if type_name == "LogRecord":
             yield self._point(fix) | {"id": key}
             return
-        track = self.fleet.vehicles[fix.vehicle].track
-        is_first = fix.number == track.numbers(-inf, fix.at).start
-        before = None if is_first else track.fix(fix.vehicle, fix.number - 1, 0)
+        before = self.fleet.vehicles[fix.vehicle].before(fix)
         for place, (sensor, (read, step)) in enumerate(SENSORS.items()):
             if only in (None, sensor) and (value := read(fix)) is not None:
                 earlier = read(before) if before else None

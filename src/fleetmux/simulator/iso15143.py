@@ -64,9 +64,7 @@ class Iso15143Api(StandardApi):
             raise status(400, str(error)) from None
         if not (vehicle := self.vehicle(asked["pin"].removeprefix("PIN"))):
             raise status(404)
-        numbers = vehicle.track.numbers(start, min(end - 1e-6, now))
-        arrived = [n for n in numbers if not vehicle.lateness or vehicle.arrival(n) <= now]
-        if not arrived:
+        if not (arrived := vehicle.arrived_numbers(start, end - 1e-6, now)):
             raise status(404)
         rows = [_location(vehicle.fix(number)) for number in arrived[first : first + PAGE]]
         more = len(arrived) > first + PAGE

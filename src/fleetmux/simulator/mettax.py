@@ -107,12 +107,7 @@ class MettaxApi(VendorApi):
             return _data({"total": 0, "records": None})
         period = (start, end + 0.999999) if self.includes_ends else (start + 1, end - 1e-6)
         now, first = self.fleet.time(), (asked["pageIndex"] - 1) * PAGE
-        # By number, so that only one page's fixes are computed.
-        numbers = [
-            number
-            for number in vehicle.track.numbers(period[0], min(period[1], now))
-            if not vehicle.lateness or vehicle.arrival(number) <= now
-        ][:: -1 if self.newest_first else 1]
+        numbers = vehicle.arrived_numbers(*period, now)[:: -1 if self.newest_first else 1]
         fixes = map(vehicle.fix, numbers[first : first + PAGE])
         rows = [self._row(fix) | {"reportTime": _time(fix.at)} for fix in fixes]
         return _data({"total": len(numbers), "records": rows})

@@ -201,9 +201,7 @@ class NavixyApi(VendorApi):
         fixes: Iterable[Fix] = vehicle.history(start, end, now)
         if query.server_time_filter:
             first, last = _period(query.server_time_filter, True)
-            arrived = (
-                vehicle.fix(number) for *_, number in vehicle.arrivals(first, min(last, now))
-            )
+            arrived = vehicle.arriving(first, min(last, now))
             fixes = (fix for fix in arrived if start <= fix.at <= end)
         names = ["msg_time", *query.columns]
         lines = [[f'"{name}"' for name in names], *(self._cells(fix, names) for fix in fixes)]

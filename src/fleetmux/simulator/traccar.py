@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from itertools import islice
-from math import inf
 from re import fullmatch
 from typing import Any, ClassVar
 
@@ -129,8 +128,8 @@ class TraccarApi(VendorApi):
     def _stored(self, row_id: int, now: float) -> Fix:
         if vehicles := self.fleet.vehicles:
             second, index = divmod(row_id // IDS_PER_SECOND, len(vehicles))
-            for *_, number in vehicles[index].arrivals(second, min(second + 1, now)):
-                if self._row_id(fix := vehicles[index].fix(number)) == row_id:
+            for fix in vehicles[index].arriving(second, min(second + 1, now)):
+                if self._row_id(fix) == row_id:
                     return fix
         raise _exception("java.lang.NullPointerException: position is null")
 
@@ -154,11 +153,8 @@ class TraccarApi(VendorApi):
 
     def _row(self, fix: Fix) -> dict[str, Any]:
         at = iso_time(self.fix_time(fix), UTC_OFFSET)
-        track = self.fleet.vehicles[fix.vehicle].track
-        distance = 0.0
-        if fix.number - 1 in track.numbers(-inf, fix.at):
-            before = track.fix(fix.vehicle, fix.number - 1, 0)
-            distance = distance_m(before.lat, before.lon, fix.lat, fix.lon)
+        before = self.fleet.vehicles[fix.vehicle].before(fix)
+        distance = distance_m(before.lat, before.lon, fix.lat, fix.lon) if before else 0.0
         attributes = {
             "sat": fix.satellites,
             "ignition": fix.ignition,
