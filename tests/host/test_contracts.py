@@ -17,6 +17,7 @@ from fleetmux.contracts import manager, telemetry
 from fleetmux.contracts.calls import AS_CALLER, AS_SERVICE
 from fleetmux.contracts.detection import DetectorCalls
 from fleetmux.core.context import Caller, Context
+from fleetmux.core.database import metadata
 from fleetmux.core.errors import Forbidden, HubError
 from fleetmux.core.operation import OPERATIONS, Operation
 from fleetmux.core.records import ListQuery, Long, Page
@@ -66,6 +67,11 @@ def test_the_contracts_are_the_listed_calls_and_keep_to_the_graph():
         assert as_service or not operation.services_only
     assert called == GRAPH
     assert POLICIES.keys() == SERVICES - {"worker"}
+
+
+def test_the_router_the_worker_and_reporting_have_no_tables():
+    owners = {name.partition("_")[0] for name in metadata.tables}
+    assert owners == {"security", "manager", "telemetry", "geofencing", "trips"}
 
 
 def test_a_delete_gives_a_key_and_a_page_is_asked_for_in_one_way():
