@@ -37,6 +37,11 @@ async def test_a_redirect_is_not_followed(canned):
     assert asked == ["/api/positions"]
 
 
+async def test_a_reply_with_no_body_is_bad_each_time(canned):
+    for _ in range(2):  # aiohttp shares one empty payload among all such replies
+        await failure_of(canned, web.Response(status=204), BadReply)
+
+
 async def test_a_silent_vendor_is_given_30_seconds(canned, monkeypatch):
     given, timeout = [], aiohttp.ClientTimeout
     monkeypatch.setattr(

@@ -44,4 +44,4 @@ async def test_edits_of_a_zone_are_audited(road):
     assert [(it.action, it.actor_id) for it in reversed(events)] == [
         (f"{verb}Geofence", road.tenant.user.caller.id) for verb in ("create", "update", "delete")
     ]
-    assert [it.resource_id for it in events[:2]] == [str(id)] * 2
+    assert [it.resource_id for it in events] == [str(id)] * 3

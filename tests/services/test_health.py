@@ -2,7 +2,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from fleetmux import ProviderError
-from fleetmux.contracts.telemetry import Activity
+from fleetmux.contracts.telemetry import Activity, Health
 from fleetmux.services.router.sync import ping
 from fleetmux.services.telemetry.health import (
     HealthSummaryQuery,
@@ -90,3 +90,15 @@ async def test_old_successful_runs_are_rolled_up_by_the_hour(tenant, platform, c
     clock.advance(days=30)
     await prune_runs(hub.context())
     assert await runs() == []
+
+
+async def test_a_pause_between_reads_of_history_is_no_fault(tenant, platform, clock):
+    _, operator = await platform("motive")
+    for _ in range(6):
+        await tenant.run(operator)
+        clock.advance(seconds=30)
+    status = await tenant.status()
+    assert (status.lag_seconds > 90, status.health) == (True, Health.HEALTHY)
+    clock.advance(minutes=5)
+    status = await tenant.status()
+    assert (status.health, status.error_code) == (Health.DEGRADED, "STALE")

@@ -21,12 +21,14 @@ async def audit(
 ) -> None:
     """The outcome is the call's result or error. Each account that it concerns gets the event."""
     details, failed = _details(argument), isinstance(outcome, HubError)
-    ids = details.get("id"), _details(outcome).get("id"), *details.values()
+    resource, made = str(operation.needs).partition("/")[0], _details(outcome)
+    its_id = f"{resource.lower().removesuffix('s')}Id"
+    ids = details.get("id"), made.get("id"), made.get(its_id), *details.values()
     event = manager.AuditEvent(
         actor_type=caller.kind,
         actor_id=caller.id,
         action=operation.name,
-        resource_type=str(operation.needs).partition("/")[0],
+        resource_type=resource,
         resource_id=next((str(id) for id in ids if _is_key(id) or type(id) is str), None),
         result=outcome.code if isinstance(outcome, HubError) else "SUCCEEDED",
         details_json=json.encode(details).decode(),

@@ -78,9 +78,9 @@ class Endpoint:
 
     async def post(self, path: str, body: Any, headers: dict[str, str], shape: type[T]) -> T:
         if self._url is None:
-            raise self._unavailable(f"FLEETMUX_{self._service.upper()}_URL is not set")
+            raise self.unavailable(f"FLEETMUX_{self._service.upper()}_URL is not set")
         if not self._breaker.allows():
-            raise self._unavailable("many calls have just failed")
+            raise self.unavailable("many calls have just failed")
         try:
             async with self._host.runtime.http.post(
                 self._url.rstrip("/") + path,
@@ -91,7 +91,7 @@ class Endpoint:
                 ssl=self._tls,
             ) as response:
                 if response.status >= 500:
-                    raise self._unavailable(f"HTTP {response.status}")
+                    raise self.unavailable(f"HTTP {response.status}")
                 answer = msgspec.json.decode(await response.read(), type=shape)
         except (
             ServiceUnavailable,
@@ -107,19 +107,19 @@ class Endpoint:
     async def knock(self) -> None:
         """Raises unless a hub answers there. It needs no token, and so no other service."""
         if not (await self.post("/graphql", b"{}", {}, Answer)).errors:
-            raise self._unavailable("its URL does not lead to a fleetmux")
+            raise self.unavailable("its URL does not lead to a fleetmux")
 
     def _explained(self, error: Exception) -> HubError:
         match error:
             case ServiceUnavailable():
                 return error
             case TimeoutError():
-                return self._unavailable(f"no answer within {self.policy.timeout_seconds:g} s")
+                return self.unavailable(f"no answer within {self.policy.timeout_seconds:g} s")
             case aiohttp.ClientError():
-                return self._unavailable(cause_of(error))
-        return self._unavailable("its URL does not lead to a fleetmux")
+                return self.unavailable(cause_of(error))
+        return self.unavailable("its URL does not lead to a fleetmux")
 
-    def _unavailable(self, cause: str) -> ServiceUnavailable:
+    def unavailable(self, cause: str) -> ServiceUnavailable:
         return ServiceUnavailable(f"The {self._service} service is unavailable: {cause}")
 
 
@@ -153,10 +153,14 @@ class Clients:
         if not (retries and isinstance(operation, Query)):
             return await self._send(endpoint, operation, argument, caller)
         seconds = RETRIES * endpoint.policy.timeout_seconds
-        tries = stamina.retry_context(ServiceUnavailable, attempts=1 + RETRIES, timeout=seconds)
-        async for attempt in tries:
-            with attempt:
-                result: T = await self._send(endpoint, operation, argument, caller)
+        tries = stamina.retry_context(ServiceUnavailable, attempts=1 + RETRIES, timeout=None)
+        try:
+            async with asyncio.timeout(seconds):
+                async for attempt in tries:
+                    with attempt:
+                        result: T = await self._send(endpoint, operation, argument, caller)
+        except TimeoutError:
+            raise endpoint.unavailable(f"no answer within {seconds:g} s") from None
         return result
 
     async def _send(

@@ -163,9 +163,9 @@ class LateFixes:
                 sweep = Sweep(max(floor, started - age))
             async for batch in self._sweep(name, sweep, age, followed_to - age):
                 # Only the rescans between the first and the last trust the provider's clock.
-                if level == 0:
+                if level == 0 and len(ages) > 1:
                     batch.positions = list(filter(self._is_news, batch.positions))
-                elif level < len(ages) - 1:
+                elif 0 < level < len(ages) - 1:
                     timely = ages[level - 1] / 2
                     batch.positions = [fix for fix in batch.positions if _late(fix, timely)]
                 if batch.positions or batch.rejected or batch.cursor:

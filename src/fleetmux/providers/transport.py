@@ -226,7 +226,7 @@ class Transport:
 
 async def _body(response: aiohttp.ClientResponse, where: str, consume: Consume | None) -> bytes:
     pieces, size, next_try = [], 0, 0
-    async for piece, _ in response.content.iter_chunks():
+    async for piece in response.content.iter_any():
         pieces.append(piece)
         if (size := size + len(piece)) > REPLY_LIMIT:
             raise TooMuch(f"{where} sent a reply of over {REPLY_LIMIT >> 20} MiB")

@@ -167,6 +167,8 @@ def _judge(ctx: Context, view: OperatorVm, health: OperatorHealth, polled: Opera
     if polled and health.complete_through:
         view.lag_seconds = round((ctx.now() - health.complete_through).total_seconds(), 1)
         limit = max(STALE_AFTER_POLLS * polled.poll_seconds, LEAST_STALE_SECONDS)
+        if adapter := ctx.runtime.providers.get(polled.protocol):
+            limit += adapter.history_pause.total_seconds()
         if view.lag_seconds > limit and not problems:
             view.health, view.error_code = Health.DEGRADED, "STALE"
             view.error_message = STALE

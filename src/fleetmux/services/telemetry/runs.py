@@ -7,6 +7,7 @@ from uuid import UUID
 
 from msgspec.structs import asdict
 from sqlalchemy import Executable, Select, func, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from fleetmux.contracts import feeds, manager, telemetry
 from fleetmux.contracts.feeds import ROWS_PER_CALL, NumberedRun, Stretch, SyncRuns
@@ -45,8 +46,12 @@ async def record_sync_run(ctx: Context, run: SyncRun) -> bool:
     try:
         async with unwritten.writing:
             if ticket in unwritten.rows:
-                rows = dict(unwritten.rows)  # if this fails, the next in line tries again
-                await _write(ctx, list(rows.values()))
+                rows = dict(unwritten.rows)
+                try:
+                    await _write(ctx, list(rows.values()))
+                except DBAPIError:  # it may be another run's fault, so this one goes alone
+                    rows = {ticket: row}
+                    await _write(ctx, [row])
                 for each in rows:
                     unwritten.rows.pop(each, None)
     finally:

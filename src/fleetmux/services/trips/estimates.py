@@ -65,31 +65,41 @@ async def check_due(ctx: Context) -> None:
 
 async def _check(ctx: Context, ids: list[UUID]) -> None:
     with ctx.state(Troubles).noted("Estimating", account=str(ctx.account_id)):
-        account = await ctx.runtime.account(ctx.account_id)
-        if account.suspended or TRIP_MANAGEMENT not in account.features:
-            return
-        async with ctx.db.read() as db:
-            found = await store.load_each(ctx, db, ids)
-            shapes = await store.shapes_of(db, *found)
-        # Routing is slow, so it comes before the lock. A stop reached meanwhile is due anew.
-        bound = [
-            (it, stop, its.line)
-            for it, its in zip(found, shapes, strict=True)
-            if (stop := it.next_stop)
-        ]
-        drives = await asyncio.gather(*(_driving_seconds(ctx, *each) for each in bound))
-        seconds = {stop.stop_id: drive for (_, stop, _), drive in zip(bound, drives, strict=True)}
-        async with LEDGER.open(ctx) as entry:
-            journeys, now = await store.load_each(ctx, entry.db, ids), ctx.now()
-            for journey in journeys:
-                journey.source, stop = EventSource.JOB, journey.next_stop
-                if journey.trip.status is TripStatus.CREATED:
-                    _remind(journey, now)
-                elif stop is None or stop.stop_id in seconds:
-                    journey.watch.check_at = now + EVERY
-                    if stop and journey.trip.status is TripStatus.IN_PROGRESS:
-                        _estimate(journey, stop, seconds[stop.stop_id], now)
-            await store.save(entry, journeys)
+        try:
+            await _check_together(ctx, ids)
+        except Exception as error:
+            if len(ids) == 1 or isinstance(error, HubError):
+                raise
+            for id in ids:  # one trip's fault must not cost the others their turn
+                await _check(ctx, [id])
+
+
+async def _check_together(ctx: Context, ids: list[UUID]) -> None:
+    account = await ctx.runtime.account(ctx.account_id)
+    if account.suspended or TRIP_MANAGEMENT not in account.features:
+        return
+    async with ctx.db.read() as db:
+        found = await store.load_each(ctx, db, ids)
+        shapes = await store.shapes_of(db, *found)
+    # Routing is slow, so it comes before the lock. A stop reached meanwhile is due anew.
+    bound = [
+        (it, stop, its.line)
+        for it, its in zip(found, shapes, strict=True)
+        if (stop := it.next_stop)
+    ]
+    drives = await asyncio.gather(*(_driving_seconds(ctx, *each) for each in bound))
+    seconds = {stop.stop_id: drive for (_, stop, _), drive in zip(bound, drives, strict=True)}
+    async with LEDGER.open(ctx) as entry:
+        journeys, now = await store.load_each(ctx, entry.db, ids), ctx.now()
+        for journey in journeys:
+            journey.source, stop = EventSource.JOB, journey.next_stop
+            if journey.trip.status is TripStatus.CREATED:
+                _remind(journey, now)
+            elif stop is None or stop.stop_id in seconds:
+                journey.watch.check_at = now + EVERY
+                if stop and journey.trip.status is TripStatus.IN_PROGRESS:
+                    _estimate(journey, stop, seconds[stop.stop_id], now)
+        await store.save(entry, journeys)
 
 
 def _remind(journey: Journey, now: datetime) -> None:
