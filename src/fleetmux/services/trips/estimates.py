@@ -19,6 +19,7 @@ from fleetmux.contracts.plans import (
     TripStopVm,
 )
 from fleetmux.core.context import Context
+from fleetmux.core.errors import HubError
 from fleetmux.core.loops import Troubles, forever
 from fleetmux.core.operation import background
 from fleetmux.services.trips import store
