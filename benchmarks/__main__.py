@@ -19,9 +19,8 @@ RATIOS = {
     "7": "splitting",
     "8": "history",
 }
-MODULES = (
-    LIBRARY | RATIOS | {name: name for name in ("serving", "idling", "demo", "portal", "files")}
-)
+FIGURES = "serving", "idling", "demo", "portal", "files", "planned"
+MODULES = LIBRARY | RATIOS | {name: name for name in FIGURES}
 ROW = "{:<4}{:<44}{:<19}{:>10}{:>10}{:>9}  {}"
 
 
@@ -56,7 +55,7 @@ async def measure(options):
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks")
     jobs = ", ".join(sorted(MODULES))
-    parser.add_argument("jobs", nargs="*", help=f"of {jobs}; default: all")
+    parser.add_argument("jobs", nargs="*", help=f"of {jobs}; default: all, or 1 to 8 if quick")
     parser.add_argument("--quick", action="store_true", help="small inputs, mostly on SQLite")
     parser.add_argument("--json", action="store_true")
     parser.add_argument(
@@ -69,7 +68,7 @@ def main():
     if options.requests is not None:
         import_module("benchmarks.requests").report(options.requests, options.quick, options.json)
         return
-    options.jobs = options.jobs or list(MODULES)
+    options.jobs = options.jobs or list(LIBRARY | RATIOS if options.quick else MODULES)
     if not set(options.jobs) <= set(MODULES):
         parser.error(f"the jobs are {jobs}")
     if not postgres_programs():
