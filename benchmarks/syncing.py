@@ -1,7 +1,7 @@
 """Jobs 2 and 3: from a provider's replies to durable history, visits and trips.
 
-A poll brings one new fix for each of 10,000 vehicles, or six. One is the hardest case: every fix
-also rewrites its vehicle's latest position, and its state in both detectors.
+A poll brings one new fix for each of 10,000 vehicles. That is the hardest case: every fix also
+rewrites its vehicle's latest position, and its state in both detectors.
 """
 
 import asyncio
@@ -24,19 +24,17 @@ from fleetmux.tracks.fixes import microseconds
 from tests.hubs import service
 
 VEHICLES = 10_000
-CASES = ("samsara", 1), ("samsara", 6), ("traccar", 1)
-"""The vendor, and each vehicle's fixes in a poll."""
+VENDORS = "samsara", "traccar"
 BASELINE_SAMPLE = 1000
 
 
 async def run(options):
-    vehicles, fixes_each, repeats = (1000, 4, 1) if options.quick else (VEHICLES, 12, 3)
-    for vendor, each in CASES if "2" in options.jobs and not options.quick else CASES[:1]:
+    vehicles, polls, repeats = (1000, 4, 1) if options.quick else (VEHICLES, 12, 3)
+    for vendor in VENDORS if "2" in options.jobs and not options.quick else VENDORS[:1]:
         with recording(vendor, vehicles) as tape:
-            polls = fixes_each // each, each
             names, batches = await rehearse(tape, vendor, polls)
             for engine, cluster in options.engines.items():
-                case = f"{vendor.title()}, {each} a poll, to {engine}"
+                case = f"{vendor.title()} to {engine}"
                 sync = partial(sync_rate, tape, vendor, cluster, polls)
                 bare = partial(bare_insert_rate, cluster, tape.now, names)
                 singly = [[row] for row in batches[0][:BASELINE_SAMPLE]]
@@ -48,7 +46,7 @@ async def run(options):
                     yield Result(
                         2, case, "fix by fix", ours, 1 / (1 / await bare(singly) + zones), 20
                     )
-                if "3" in options.jobs and (vendor, each) == CASES[0]:
+                if "3" in options.jobs and vendor == VENDORS[0]:
                     stored = 200_000 if options.quick else 20_000_000
                     case = f"{stored:,} stored, {engine}"
                     yield Result(3, case, "empty database", await sync(stored), ours, 0.8)
@@ -82,22 +80,22 @@ async def postgis_seconds(cluster, zones, names, singly):
         return (perf_counter() - began) / len(singly)
 
 
-async def follow(tenant, tape, operator, rounds, fixes_each=1):
+async def follow(tenant, tape, operator, rounds):
     """As in the hub, a poll's fixes are detected while the next poll runs."""
     added = 0
     for _ in range(rounds):
-        tape.seconds.value += REPORT_SECONDS * fixes_each
+        tape.seconds.value += REPORT_SECONDS
         run, _ = await asyncio.gather(tenant.run(operator), detect(tenant))
         added += run.positions_accepted
     await detect(tenant)
-    assert added == rounds * fixes_each * tape.vehicles
+    assert added == rounds * tape.vehicles
     return added
 
 
 async def rehearse(tape, vendor, polls):
     """Record the provider's replies. Return the columns and rows stored, in batches."""
     async with empty_hub(None, tape.now) as tenant:
-        await follow(tenant, tape, await begin(tenant, tape, vendor), *polls)
+        await follow(tenant, tape, await begin(tenant, tape, vendor), polls)
         async with tenant.hub.db.read() as db:
             rows = (await db.execute(select(history).order_by("at", "transporter_key"))).all()
     names = [name for name in history.c.keys() if any(getattr(r, name) is not None for r in rows)]  # noqa: SIM118
@@ -112,7 +110,7 @@ async def sync_rate(tape, vendor, cluster, polls, stored=0):
         await fill(tenant.hub.db, stored, tape.vehicles)
         with tape.replaying():
             began = perf_counter()
-            added = await follow(tenant, tape, operator, *polls)
+            added = await follow(tenant, tape, operator, polls)
             return added / (perf_counter() - began)
 
 
