@@ -100,3 +100,21 @@ async def test_the_gate_caps_syncs_and_keeps_half_for_the_urgent():
     done.set()
     await syncs
     assert len(inside) == 7
+
+
+async def test_a_poll_that_waits_for_a_device_sync_gives_up_its_slot(tenant, platform, monkeypatch):
+    monkeypatch.setattr("fleetmux.services.worker.gate.TURN_SECONDS", 3600)
+    (_, operator), gate, has_slot = await platform(), Gate(1), asyncio.Event()
+
+    async def poll():
+        with gate.slot(urgent=True):
+            await SLOT.get().take()
+            has_slot.set()
+            return await tenant.run(operator)
+
+    async with asyncio.timeout(20), tenant.hub.db.locks.hold(operator.id):  # as a device sync does
+        polling = asyncio.create_task(poll())
+        await has_slot.wait()
+        with gate.slot(urgent=True):
+            await SLOT.get().take()
+    assert (await polling).positions_accepted == 3

@@ -13,6 +13,7 @@ from fleetmux.core.context import Context
 from fleetmux.core.database import storable
 from fleetmux.providers.declaration import Capability
 from fleetmux.providers.records import Device, Records
+from fleetmux.providers.transport import SLOT
 from fleetmux.services.router.links import Link
 from fleetmux.tracks.position import Position
 
@@ -38,6 +39,7 @@ async def know_devices(
     """The catalog, after a device sync if one of these devices is new."""
     if not _unknown(catalog := await catalog_of(ctx, link), reporting):
         return catalog
+    SLOT.get().release()  # a device sync may hold the lock, and be waiting for a slot
     async with ctx.db.locks.hold(link.operator.id):
         if unknown := _unknown(await catalog_of(ctx, link, fresh=True), reporting):
             await _synchronize(
