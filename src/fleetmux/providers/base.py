@@ -166,7 +166,7 @@ class Provider:
         behind_since = None
         async for batch in self.new_fixes(cursor, began + seconds - reserved):
             behind_since = batch.behind_since or behind_since
-            batch.cursor |= self._late_fixes.note(batch.positions)
+            batch.cursor |= self._late_fixes.note_silences(batch.positions)
             yield batch
         deadline = max(began + seconds / 2, get_running_loop().time() + reserved)
         async for batch in self._late_fixes.search(cursor, behind_since or self.now(), deadline):

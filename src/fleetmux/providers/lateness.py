@@ -7,13 +7,12 @@ read a handful of times, however long the horizon.
 """
 
 import asyncio
-from array import array
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from msgspec import Struct, json, msgpack
+from msgspec import Struct, json
 
 from fleetmux.providers.errors import CapabilityNotSupported
 from fleetmux.providers.records import Batch, Cursor
@@ -28,9 +27,6 @@ LONGEST_STRIDE = timedelta(hours=3)
 SILENCE = timedelta(minutes=5)
 SILENCE_REREADS = tuple(timedelta(minutes=minutes) for minutes in (0.25, 4, 30))
 """The waits before each reading of a hole."""
-
-REMEMBERED = 256
-"""How many of a device's followed fixes can wait for the first rescan to recognise them."""
 
 HOLE = "silence:"
 RESCAN = "rescan:"
@@ -59,13 +55,6 @@ class Sweep(Struct, array_like=True):
     last_device: str = ""
 
 
-class Trail(Struct, gc=False):
-    """What following has yielded of one device."""
-
-    newest: datetime
-    digests: "array[int]"
-
-
 def gap(device_ids: Iterable[str], start: datetime, end: datetime, due: datetime) -> dict[str, str]:
     """Cursor entries that have a period read once from history, for a feed that skipped it."""
     last_read = len(SILENCE_REREADS) - 1
@@ -81,35 +70,21 @@ class LateFixes:
         self.unfinished = False
         """Whether the last search ran out of time."""
         self._provider = provider
-        self._trails: dict[str, Trail] = {}
+        self._last_seen: dict[str, datetime] = {}
 
-    def note(self, fixes: Iterable[Position]) -> dict[str, str]:
-        """Remember followed fixes, oldest first. Return cursor entries for holes before them."""
+    def note_silences(self, fixes: Iterable[Position]) -> dict[str, str]:
+        """Cursor entries for the holes that these fixes, oldest first, come after."""
         if self._provider.rescan_ages is None:
             return {}
         holes: dict[str, str] = {}
         for fix in fixes:
             device, at = fix.device_id, fix.at
-            if (trail := self._trails.get(device)) is None:
-                trail = self._trails[device] = Trail(at, array("q"))
-            trail.digests.append(_digest(fix))
-            if len(trail.digests) > REMEMBERED:
-                del trail.digests[0]
-            if at > (before := trail.newest):
-                trail.newest = at
+            if at > (before := self._last_seen.setdefault(device, at)):
+                self._last_seen[device] = at
                 if at - before > SILENCE:
                     due = self._provider.now() + SILENCE_REREADS[0]
                     holes |= _entries([Hole(device, before + TICK, at - TICK, due)])
         return holes
-
-    def _is_news(self, fix: Position) -> bool:
-        """Whether following has not yielded this. If it has, that is forgotten, with all before."""
-        if trail := self._trails.get(fix.device_id):
-            try:
-                del trail.digests[: trail.digests.index(_digest(fix)) + 1]
-            except ValueError:
-                return True
-        return trail is None
 
     async def search(
         self, cursor: Cursor, followed_to: datetime, deadline: float
@@ -162,10 +137,9 @@ class LateFixes:
             else:
                 sweep = Sweep(max(floor, started - age))
             async for batch in self._sweep(name, sweep, age, followed_to - age):
-                # Only the rescans between the first and the last trust the provider's clock.
-                if level == 0 and len(ages) > 1:
-                    batch.positions = list(filter(self._is_news, batch.positions))
-                elif 0 < level < len(ages) - 1:
+                # The first and last pass on all that they read. So no clock need be trusted, and a
+                # late fix that was yielded but never stored comes again.
+                if 0 < level < len(ages) - 1:
                     timely = ages[level - 1] / 2
                     batch.positions = [fix for fix in batch.positions if _late(fix, timely)]
                 if batch.positions or batch.rejected or batch.cursor:
@@ -192,13 +166,6 @@ class LateFixes:
                     yield Batch(cursor={name: _text(sweep)})
             sweep = Sweep(end)
             yield Batch(cursor={name: _text(sweep)})
-
-
-def _digest(fix: Position) -> int:
-    try:
-        return hash(msgpack.encode(fix))
-    except (OverflowError, TypeError):  # `extra` may hold anything
-        return hash(repr(fix))
 
 
 def _late(fix: Position, timely: timedelta) -> bool:
