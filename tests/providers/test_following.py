@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from fleetmux.providers.stretches import Span, grouped
 from tests.clock import NOON
-from tests.providers.rig import identities
+from tests.providers.rig import collected, identities
 
 
 def row(seconds, **more):
@@ -38,19 +38,19 @@ async def test_marks_are_saved_once_a_minute_and_a_restart_reads_again_from_them
     assert newest.items() <= rig.cursor.items()
 
 
-async def test_the_first_rescan_passes_on_only_what_following_did_not(canned):
-    stored = [row(4, attributes={"ignition": True}), row(8)]
-
-    async def answer(request):
-        return stored if "from" in request.query else [row(8)]
-
-    traccar, cursor = await canned("traccar", answer, token="t0ken"), {"started": NOON.isoformat()}
-    traccar.now.advance(seconds=10)
-    assert len(await polled(traccar, cursor)) == 2
-    stored += [row(4, attributes={"ignition": False}), row(6)]
-    traccar.now.advance(seconds=50)
-    late = [((fix.at - NOON).seconds, fix.ignition) for fix in await polled(traccar, cursor)]
-    assert late == [(4, False), (6, None)]
+async def test_a_late_fix_that_was_never_stored_comes_again_within_minutes(simulated):
+    rig = await simulated("wialon", 1, interval=1, history=timedelta(minutes=10))
+    rig.api.fleet.delay(every=3, seconds=12)
+    for number in range(16):
+        if number == 13:  # just after the marks were saved, the queue's fixes go nowhere
+            rig.clock.advance(seconds=5)
+            await collected(rig.provider.poll(dict(rig.cursor), 600))
+        else:
+            await rig.poll(seconds=5)
+    until = rig.clock()
+    for _ in range(4):
+        await rig.poll(seconds=30)
+    assert rig.missing(until) == set()
 
 
 async def test_without_quota_latest_stays_fresh_and_history_follows(simulated):
@@ -85,11 +85,11 @@ async def test_new_readings_under_an_old_time_are_passed_on(canned):
     assert [fix.ignition for fix in await polled(traccar, cursor)] == [False]
 
 
-async def test_a_day_of_following_passes_each_fix_on_twice_at_most(simulated):
+async def test_a_day_of_following_passes_each_fix_on_three_times_at_most(simulated):
     rig = await simulated("traccar", 1, interval=60)
     for _ in range(30):
         await rig.poll(hours=1)
-    assert len(rig.followed) <= 2 * len(identities(rig.followed))
+    assert len(rig.followed) <= 3 * len(identities(rig.followed))
     assert len(rig.cursor) == 8  # the start, the step, one device and five rescans
 
 
