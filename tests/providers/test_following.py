@@ -46,7 +46,7 @@ async def test_a_late_fix_that_was_never_stored_comes_again_within_minutes(simul
             rig.clock.advance(seconds=5)
             await collected(rig.provider.poll(dict(rig.cursor), 600))
         else:
-            await rig.poll(seconds=5)
+            await rig.poll(seconds=5 if number else 0)
     until = rig.clock()
     for _ in range(4):
         await rig.poll(seconds=30)
