@@ -95,11 +95,14 @@ def test_every_fix_is_stored_once_across_a_kill(storage):
             address = hub.printed(ADDRESS)
             end = datetime.now(UTC) + timedelta(seconds=3)
 
-            def all_past_the_end():
+            def all_past(time):
                 latest = get(f"{address}/api/v1/positions", token)["items"]
-                return all(datetime.fromisoformat(each["deviceDateTime"]) > end for each in latest)
+                return all(datetime.fromisoformat(each["deviceDateTime"]) > time for each in latest)
 
-            eventually(all_past_the_end)
+            eventually(lambda: all_past(end))
+            # A poll may store its newest fixes before older ones. The next begins after it ends.
+            seen_at = datetime.now(UTC)
+            eventually(lambda: all_past(seen_at + timedelta(seconds=1)))
             period = {"from": start.isoformat(), "to": end.isoformat()}
             vehicles = history(address, token, **period)
             assert "Traceback" not in hub.output
